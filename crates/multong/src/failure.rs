@@ -1,0 +1,96 @@
+//! How a command ends: its exit code and, when it could not answer, why.
+
+use crate::text::{Text, text};
+use std::io;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Answered = 0,
+    ProgramAtFault = 1,
+    BadInput = 2,
+    /// A stated limit was passed, or the machine lacks something.
+    Limit = 3,
+}
+
+impl From<Exit> for std::process::ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// Boxed, so that the `Result`s on the hot paths stay small.
+#[derive(Debug)]
+pub struct Failure(Box<Details>);
+
+#[derive(Debug)]
+pub struct Details {
+    pub exit: Exit,
+    /// `None` ends the program quietly.
+    pub message: Option<Text>,
+    pub spot: Option<Spot>,
+    pub help: Option<Text>,
+}
+
+/// A place in the user's input, with enough of its line to show it.
+#[derive(Debug)]
+pub struct Spot {
+    pub source: Text,
+    pub line: u64,
+    pub column: u64,
+    pub excerpt: String,
+    /// Bytes of `excerpt`.
+    pub span: std::ops::Range<usize>,
+}
+
+impl Failure {
+    fn new(exit: Exit, message: Option<Text>) -> Self {
+        Self(Box::new(Details { exit, message, spot: None, help: None }))
+    }
+
+    /// Exit 2: bad usage or input.
+    pub fn bad_input(message: Text) -> Self {
+        Self::new(Exit::BadInput, Some(message))
+    }
+
+    /// Exit 3: a stated limit was passed, or the machine lacks something.
+    pub fn limit(message: Text) -> Self {
+        Self::new(Exit::Limit, Some(message))
+    }
+
+    pub fn help(mut self, help: Text) -> Self {
+        self.0.help = Some(help);
+        self
+    }
+
+    pub fn at(mut self, spot: Spot) -> Self {
+        self.0.spot = Some(spot);
+        self
+    }
+
+    pub fn details(&self) -> &Details {
+        &self.0
+    }
+
+    pub fn cannot_read(name: impl std::fmt::Display, error: &io::Error) -> Self {
+        Self::bad_input(text!("cannot read {name}: {error}", "{name}: 읽을 수 없습니다: {error}"))
+    }
+
+    pub fn cannot_write(name: impl std::fmt::Display, error: &io::Error) -> Self {
+        use io::ErrorKind::{IsADirectory, NotADirectory, NotFound};
+        let message = text!("cannot write {name}: {error}", "{name}: 쓸 수 없습니다: {error}");
+        match error.kind() {
+            NotFound | NotADirectory | IsADirectory => Self::bad_input(message),
+            _ => Self::limit(message),
+        }
+    }
+
+    /// A failed write to standard output. A reader that has left, as `head` does, is no error.
+    pub fn of_output(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return Self::new(Exit::Answered, None);
+        }
+        Self::limit(text!("cannot write the output: {error}", "출력을 쓸 수 없습니다: {error}"))
+    }
+}

@@ -1,0 +1,1 @@
+//! A learner's program, built and run as the judge would.
