@@ -1,1 +1,139 @@
-//! Explanations and reports as data.
+//! Explanations and reports as data, drawn by one terminal renderer and one page renderer.
+//!
+//! All text may come from users: both renderers pass it through [`harmless`]. Outside listings and
+//! commands, a pair of backticks marks inline code.
+
+mod inline;
+mod page;
+mod terminal;
+
+pub use inline::harmless;
+
+use crate::text::{Lang, Text};
+
+/// The default document has no title: it is a part, to be [appended](Self::append) to another.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Document {
+    title: Text,
+    blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug)]
+enum Block {
+    Heading(Text),
+    Paragraph(Text),
+    Note(Text),
+    List(Vec<Text>),
+    Table(Table),
+    Listing(Text, Vec<Vec<Span>>),
+    Command(Text, String),
+    Verdict(bool, Text),
+}
+
+#[derive(Clone, Debug)]
+struct Table {
+    header: Vec<Text>,
+    rows: Vec<Vec<Text>>,
+}
+
+impl Table {
+    fn columns(&self) -> usize {
+        self.rows.iter().map(Vec::len).fold(self.header.len(), usize::max)
+    }
+
+    /// Columns of numbers are aligned to the right.
+    fn is_numeric(&self, column: usize) -> bool {
+        let mut cells = self.rows.iter().filter_map(|row| row.get(column));
+        cells.all(|cell| cell.en.chars().all(|c| c.is_ascii_digit() || ",…".contains(c)))
+    }
+}
+
+/// A stretch of one line of a [listing](Document::listing).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    text: String,
+    marked: bool,
+}
+
+impl Span {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), marked: false }
+    }
+
+    /// The part to look at. An empty one marks the place where something is missing.
+    pub fn marked(text: impl Into<String>) -> Self {
+        Self { text: text.into(), marked: true }
+    }
+
+    /// The lines of `text`, with nothing marked.
+    pub fn lines(text: &str) -> Vec<Vec<Self>> {
+        text.lines().map(|line| vec![Self::plain(line)]).collect()
+    }
+}
+
+impl Document {
+    pub fn new(title: Text) -> Self {
+        Self { title, blocks: Vec::new() }
+    }
+
+    fn with(mut self, block: Block) -> Self {
+        self.blocks.push(block);
+        self
+    }
+
+    pub fn heading(self, text: Text) -> Self {
+        self.with(Block::Heading(text))
+    }
+
+    pub fn paragraph(self, text: Text) -> Self {
+        self.with(Block::Paragraph(text))
+    }
+
+    /// An aside, such as what was left out.
+    pub fn note(self, text: Text) -> Self {
+        self.with(Block::Note(text))
+    }
+
+    pub fn list(self, items: Vec<Text>) -> Self {
+        self.with(Block::List(items))
+    }
+
+    /// With an empty header, the first cell of each row names the row.
+    pub fn table(self, header: Vec<Text>, rows: Vec<Vec<Text>>) -> Self {
+        self.with(Block::Table(Table { header, rows }))
+    }
+
+    /// Verbatim input, output or source, never wrapped.
+    pub fn listing(self, label: Text, lines: Vec<Vec<Span>>) -> Self {
+        self.with(Block::Listing(label, lines))
+    }
+
+    /// A line to copy into a shell, never wrapped.
+    pub fn command(self, label: Text, command: String) -> Self {
+        self.with(Block::Command(label, command))
+    }
+
+    pub fn verdict(self, good: bool, text: Text) -> Self {
+        self.with(Block::Verdict(good, text))
+    }
+
+    /// Adds all of `other`. Its title, if it has one, becomes a heading.
+    pub fn append(mut self, other: Document) -> Self {
+        if other.title != Text::default() {
+            self = self.heading(other.title);
+        }
+        self.blocks.extend(other.blocks);
+        self
+    }
+
+    /// Text with ANSI styles, which `anstream` strips where they are not wanted.
+    pub fn to_text(&self, lang: Lang) -> String {
+        terminal::render(self, lang)
+    }
+
+    /// One self-contained page.
+    pub fn to_html(&self, lang: Lang) -> String {
+        page::render(self, lang)
+    }
+}
