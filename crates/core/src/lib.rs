@@ -9,7 +9,10 @@
 #![warn(missing_docs)]
 
 mod arithmetic;
+mod budget;
 pub mod jugs;
 pub mod logic;
 pub mod palindromes;
 pub mod stones;
+
+pub use budget::{Budget, OverBudget};
