@@ -3,6 +3,7 @@
 //! All text may come from users: both renderers pass it through [`harmless`]. Outside listings and
 //! commands, a pair of backticks marks inline code.
 
+pub mod figure;
 mod inline;
 mod page;
 mod terminal;
@@ -10,6 +11,7 @@ mod terminal;
 pub use inline::harmless;
 
 use crate::text::{Lang, Text};
+use figure::Figure;
 
 /// The default document has no title: it is a part, to be [appended](Self::append) to another.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +31,7 @@ enum Block {
     Listing(Text, Vec<Vec<Span>>),
     Command(Text, String),
     Verdict(bool, Text),
+    Figure(Figure),
 }
 
 #[derive(Clone, Debug)]
@@ -116,6 +119,11 @@ impl Document {
 
     pub fn verdict(self, good: bool, text: Text) -> Self {
         self.with(Block::Verdict(good, text))
+    }
+
+    /// A picture with a player, on the page only.
+    pub fn figure(self, figure: Figure) -> Self {
+        self.with(Block::Figure(figure))
     }
 
     /// Adds all of `other`. Its title, if it has one, becomes a heading.

@@ -24,10 +24,14 @@ pub(super) fn render(document: &Document, lang: Lang) -> String {
     let mut text = prose(document.title.get(lang), STRONG, "");
     let mut follows_heading = false;
     for block in &document.blocks {
+        let drawn = draw(block, lang);
+        if drawn.is_empty() {
+            continue;
+        }
         if !text.is_empty() && !follows_heading {
             text.push('\n');
         }
-        text += &draw(block, lang);
+        text += &drawn;
         follows_heading = matches!(block, Block::Heading(_));
     }
     text
@@ -52,6 +56,7 @@ fn draw(block: &Block, lang: Lang) -> String {
         }
         Block::Verdict(true, text) => prose(text.get(lang), GOOD, "✓ "),
         Block::Verdict(false, text) => prose(text.get(lang), BAD, "✗ "),
+        Block::Figure(_) => String::new(),
     }
 }
 

@@ -7,7 +7,8 @@ use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-const STYLE: &str = include_str!("page.css");
+const STYLE: &str = concat!(include_str!("page.css"), include_str!("player.css"));
+const SCRIPT: &str = include_str!("player.js");
 
 #[derive(Template)]
 #[template(path = "page.html", whitespace = "minimize")]

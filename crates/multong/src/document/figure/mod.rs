@@ -1,0 +1,43 @@
+//! Pictures that a page plays step by step. Each is plain data, laid out only when a page is drawn.
+//!
+//! The terminal leaves figures out, so the text around one must make sense without it.
+
+mod expression;
+mod jugs;
+mod mirror;
+mod polygon;
+mod row;
+pub(super) mod scene;
+mod stones;
+mod tree;
+
+pub use expression::{Expression, Term};
+pub use jugs::{Goal, Jugs, jug_name};
+pub use mirror::Mirror;
+pub use row::Transfer;
+pub use stones::Stones;
+pub use tree::{Gate, Tree, TreeNode};
+
+use crate::text::Lang;
+use scene::Scene;
+
+#[derive(Clone, Debug)]
+pub enum Figure {
+    Jugs(Jugs),
+    Stones(Stones),
+    Expression(Expression),
+    Mirror(Mirror),
+    Tree(Tree),
+}
+
+impl Figure {
+    pub(super) fn scene(&self, lang: Lang) -> Scene {
+        match self {
+            Self::Jugs(jugs) => jugs.scene(lang),
+            Self::Stones(stones) => stones.scene(lang),
+            Self::Expression(expression) => expression.scene(),
+            Self::Mirror(mirror) => mirror.scene(lang),
+            Self::Tree(tree) => tree.scene(lang),
+        }
+    }
+}

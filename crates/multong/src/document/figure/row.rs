@@ -1,0 +1,106 @@
+//! What jugs and piles share: they stand in a row, and an arrow carries an amount between two.
+
+use super::scene::Node;
+use std::collections::BTreeSet;
+
+pub const SLOT: i32 = 116;
+pub const HEIGHT: i32 = 340;
+pub const FLOOR: i32 = 276;
+/// The height of the tallest thing in the row.
+pub const TALLEST: i32 = 180;
+/// Where arrows level out.
+pub const SKY: i32 = 44;
+
+/// One move, between places numbered from 0. `None` is the tap or the drain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Transfer {
+    pub from: Option<usize>,
+    pub to: Option<usize>,
+    pub amount: u64,
+}
+
+/// What each place holds, and the move that has just brought that about.
+#[derive(Clone)]
+pub struct Frame {
+    pub amounts: Vec<u64>,
+    pub after: Option<Transfer>,
+}
+
+/// The start, and a frame for each move.
+pub fn frames(start: &[u64], moves: &[Transfer]) -> Vec<Frame> {
+    let mut amounts = start.to_vec();
+    let mut frames = vec![Frame { amounts: amounts.clone(), after: None }];
+    for &transfer in moves {
+        if let Some(from) = transfer.from {
+            amounts[from] -= transfer.amount;
+        }
+        if let Some(to) = transfer.to {
+            amounts[to] += transfer.amount;
+        }
+        frames.push(Frame { amounts: amounts.clone(), after: Some(transfer) });
+    }
+    frames
+}
+
+pub fn centre(slot: usize) -> i32 {
+    slot as i32 * SLOT + SLOT / 2
+}
+
+/// `part / whole` of `length`. Something never looks like nothing.
+pub fn share(part: u64, whole: u64, length: i32) -> i32 {
+    let share = part as f64 / whole.max(1) as f64 * f64::from(length);
+    (share.round() as i32).max(i32::from(part > 0))
+}
+
+/// A number that fits a slot. Captions have the exact ones.
+pub fn short(number: u64) -> String {
+    if number < 1_000_000 { number.to_string() } else { format!("≈{number:.1e}") }
+}
+
+/// A bar on the floor, with a height for each frame.
+pub fn bar(class: &str, x: i32, width: i32, heights: impl Iterator<Item = i32> + Clone) -> Node {
+    Node::styled("rect", class)
+        .set("x", x - width / 2)
+        .set("width", width)
+        .vary("y", heights.clone().map(|height| FLOOR - height))
+        .vary("height", heights)
+}
+
+/// The amount and the name under one place.
+pub fn labels(x: i32, place: usize, name: &str, frames: &[Frame]) -> [Node; 2] {
+    let amounts = frames.iter().map(|frame| short(frame.amounts[place]));
+    let class = if amounts.clone().any(|amount| amount.len() > 5) { "strong" } else { "amount" };
+    [
+        Node::label(class, x, FLOOR + 22).texts(amounts),
+        Node::label("name", x, FLOOR + 50).text(name),
+    ]
+}
+
+/// The arrow of each frame's move. `ends` gives the points that it leaves and reaches.
+pub fn arrows(
+    frames: &[Frame],
+    ends: impl Fn(Option<usize>, Option<usize>) -> [(i32, i32); 2],
+) -> Vec<Node> {
+    let pair = |frame: &Frame| frame.after.map(|transfer| (transfer.from, transfer.to));
+    let pairs: BTreeSet<_> = frames.iter().filter_map(pair).collect();
+    let arrow = |(from, to)| {
+        let [(x1, y1), (x2, y2)] = ends(from, to);
+        let (middle, neck) = ((x1 + x2) / 2, y2 - 14);
+        let curve = format!("M{x1} {y1}Q{x1} {SKY} {middle} {SKY}Q{x2} {SKY} {x2} {neck}");
+        let shown = frames.iter().map(|frame| pair(frame) == Some((from, to)));
+        let amounts = frames.iter().zip(shown.clone()).map(|(frame, shown)| {
+            frame.after.filter(|_| shown).map_or(String::new(), |transfer| short(transfer.amount))
+        });
+        Node::styled("g", "arrow").during(shown).with([
+            Node::path("shaft", curve),
+            Node::path("head", format!("M{x2} {y2}l-10 -17h20z")),
+            Node::label("amount", middle, SKY - 22).texts(amounts),
+        ])
+    };
+    pairs.into_iter().map(arrow).collect()
+}
+
+/// `(3, 0, 7)`.
+pub fn tuple(amounts: &[u64]) -> String {
+    format!("({})", amounts.iter().map(u64::to_string).collect::<Vec<_>>().join(", "))
+}

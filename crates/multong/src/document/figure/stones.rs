@@ -1,0 +1,132 @@
+//! Stones moving between piles.
+
+use super::row::{self, FLOOR, Frame, HEIGHT, SLOT, TALLEST, Transfer};
+use super::scene::{Node, Scene, translate};
+use crate::text::{Lang, Text, grouped, text};
+
+const MOST_PILES: usize = 10;
+const STONES_ACROSS: u64 = 5;
+const STONE: u64 = 18;
+/// Piles that stay this low are drawn stone by stone, and others as bars.
+const MOST_STONES: u64 = STONES_ACROSS * (TALLEST as u64 / STONE);
+
+#[derive(Clone, Debug)]
+pub struct Stones {
+    /// The groups that are drawn, by their index among all. `start` and `moves` follow this order.
+    shown: Vec<usize>,
+    start: Vec<u64>,
+    moves: Vec<Transfer>,
+    /// What each group holds when all are equal, if that is a whole number.
+    even_share: Option<u64>,
+    groups: usize,
+}
+
+impl Stones {
+    /// Of many groups, shows those that the first moves touch, and only those moves.
+    pub fn new(groups: &[u64], moves: &[Transfer]) -> Self {
+        let mut shown = Vec::new();
+        let touched = moves.iter().flat_map(|transfer| [transfer.from, transfer.to]).flatten();
+        for group in touched.chain(0..groups.len()) {
+            if shown.len() < MOST_PILES && !shown.contains(&group) {
+                shown.push(group);
+            }
+        }
+        shown.sort_unstable();
+        let pile = |group: Option<usize>| shown.binary_search(&group?).ok();
+        let among_shown = |&Transfer { from, to, amount }: &Transfer| {
+            Some(Transfer { from: Some(pile(from)?), to: Some(pile(to)?), amount })
+        };
+        let total: u128 = groups.iter().map(|&size| u128::from(size)).sum();
+        let count = groups.len().max(1) as u128;
+        Self {
+            start: shown.iter().map(|&group| groups[group]).collect(),
+            moves: moves.iter().map_while(among_shown).collect(),
+            even_share: total.is_multiple_of(count).then_some((total / count) as u64),
+            groups: groups.len(),
+            shown,
+        }
+    }
+
+    pub(super) fn scene(&self, lang: Lang) -> Scene {
+        let frames = row::frames(&self.start, &self.moves);
+        let (piles, groups, moves) = (self.shown.len(), grouped(self.groups), self.moves.len());
+        Scene {
+            panels: vec![self.drawing(&frames, lang)],
+            captions: frames.iter().map(|frame| self.caption(frame)).collect(),
+            routes: Vec::new(),
+            legend: (piles < self.groups).then(|| {
+                text!(
+                    "The picture shows {piles} of the {groups} groups, and the first {moves} moves.",
+                    "그림에는 {groups}개 그룹 중 {piles}개와 처음 {moves}번의 이동만 나옵니다."
+                )
+            }),
+        }
+    }
+
+    fn drawing(&self, frames: &[Frame], lang: Lang) -> Node {
+        let piles = 0..self.shown.len();
+        let width = SLOT * piles.len() as i32;
+        let amounts = frames.iter().flat_map(|frame| frame.amounts.iter().copied());
+        let largest = amounts.chain(self.even_share).max().unwrap_or(1);
+        let level = |amount| row::share(amount, largest, TALLEST);
+        let (heaps, top) = if largest <= MOST_STONES {
+            (stones(frames), (largest.div_ceil(STONES_ACROSS) * STONE) as i32)
+        } else {
+            let bar = |pile| {
+                let levels = frames.iter().map(move |frame| level(frame.amounts[pile]));
+                row::bar("heap", row::centre(pile), (STONES_ACROSS * STONE) as i32, levels)
+            };
+            let even = |share| Node::path("even", format!("M0 {}h{width}", FLOOR - level(share)));
+            (piles.clone().map(bar).chain(self.even_share.map(even)).collect(), TALLEST)
+        };
+        let labels = |pile| {
+            let number = self.shown[pile] + 1;
+            let name = text!("group {number}", "{number}번 그룹");
+            row::labels(row::centre(pile), pile, name.get(lang), frames)
+        };
+        let above = |pile: Option<usize>| (row::centre(pile.unwrap_or(0)), FLOOR - top - 8);
+        let start = row::tuple(&self.start);
+        let alternative = text!("Piles of stones, at first {start}", "돌 더미, 처음에는 {start}");
+        Node::drawing(width, HEIGHT, &alternative, lang)
+            .with(heaps)
+            .with([Node::path("glass", format!("M4 {FLOOR}H{}", width - 4))])
+            .with(piles.flat_map(labels))
+            .with(row::arrows(frames, |from, to| [above(from), above(to)]))
+    }
+
+    fn caption(&self, frame: &Frame) -> Text {
+        let state = row::tuple(&frame.amounts);
+        let Some(Transfer { from: Some(from), to: Some(to), amount }) = frame.after else {
+            return text!("Start: {state}", "처음: {state}");
+        };
+        let (from, to) = (self.shown[from] + 1, self.shown[to] + 1);
+        text!(
+            "Group {to} doubles, taking {amount} from group {from}: {state}",
+            "{from}번에서 {amount}개를 가져와 {to}번이 두 배가 됩니다: {state}"
+        )
+    }
+}
+
+/// Every stone, with its place in each frame. A move takes stones off the top.
+fn stones(frames: &[Frame]) -> Vec<Node> {
+    let mut numbers = 0..;
+    let number = |&size: &u64| numbers.by_ref().take(size as usize).collect();
+    let mut piles: Vec<Vec<usize>> = frames[0].amounts.iter().map(number).collect();
+    let mut places = vec![Vec::new(); numbers.start];
+    for frame in frames {
+        if let Some(Transfer { from: Some(from), to: Some(to), .. }) = frame.after {
+            let taken = piles[from].split_off(frame.amounts[from] as usize);
+            piles[to].extend(taken);
+        }
+        for (pile, stones) in piles.iter().enumerate() {
+            for (index, &stone) in (0..).zip(stones) {
+                let across = (index % STONES_ACROSS) as i32 - STONES_ACROSS as i32 / 2;
+                let up = (index / STONES_ACROSS * STONE + STONE / 2 + 2) as i32;
+                places[stone]
+                    .push(translate(row::centre(pile) + across * STONE as i32, FLOOR - up));
+            }
+        }
+    }
+    let stone = |places| Node::styled("circle", "heap").set("r", 8).vary("transform", places);
+    places.into_iter().map(stone).collect()
+}

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  // Learners' programs kept as fixtures are data.
+  { ignores: ["target/", "**/tests/", "**/solutions/"] },
+  js.configs.recommended,
+  { files: ["crates/multong/src/document/**"], languageOptions: { globals: globals.browser } },
+];
