@@ -3,18 +3,18 @@
 use super::polygon::Polygon;
 use super::row::{self, FLOOR, Frame, HEIGHT, SKY, SLOT, TALLEST, Transfer};
 use super::scene::{Node, Route, Scene, translate};
-use crate::text::{Lang, Text, text};
+use crate::text::{Lang, Text, particle, text};
 
 const JUG_WIDTH: i32 = 78;
 const SHORTEST_JUG: i32 = 22;
 /// Up to this capacity, each litre has a mark.
-const MOST_MARKS: u64 = 20;
+const MOST_MARKS: u128 = 20;
 
 #[derive(Clone, Debug)]
 pub struct Jugs {
-    pub capacities: Vec<u64>,
+    pub capacities: Vec<u128>,
     pub tap: bool,
-    pub start: Vec<u64>,
+    pub start: Vec<u128>,
     /// One or more sequences of legal moves from the start. The last is shown first.
     pub walks: Vec<Vec<Transfer>>,
     /// Points on the walks for the reader to choose among. A single plan needs none.
@@ -43,7 +43,7 @@ impl Jugs {
         };
         let mut scene = Scene {
             panels: vec![self.drawing(&frames, lang)],
-            captions: frames.iter().map(caption).collect(),
+            captions: frames.iter().map(|frame| frame.caption(pour)).collect(),
             routes: self.goals.iter().map(route).collect(),
             legend: None,
         };
@@ -60,7 +60,7 @@ impl Jugs {
         scene
     }
 
-    fn largest(&self) -> u64 {
+    fn largest(&self) -> u128 {
         self.capacities.iter().copied().max().unwrap_or(1)
     }
 
@@ -119,18 +119,13 @@ fn plumbing(tap_x: i32, drain_x: i32, lang: Lang) -> [Node; 4] {
     ]
 }
 
-fn caption(frame: &Frame) -> Text {
-    let state = row::tuple(&frame.amounts);
-    let Some(Transfer { from, to, amount }) = frame.after else {
-        return text!("Start: {state}", "처음: {state}");
-    };
+fn pour(Transfer { from, to, amount }: Transfer) -> Text {
     match (from.map(jug_name), to.map(jug_name)) {
-        (Some(from), Some(to)) => text!(
-            "Pour {amount} L from {from} into {to}: {state}",
-            "{from}에서 {to}로 {amount} L 붓기: {state}"
-        ),
-        (None, Some(to)) => text!("Fill {to}: {state}", "{to} 채우기: {state}"),
-        (Some(from), None) => text!("Empty {from}: {state}", "{from} 비우기: {state}"),
-        (None, None) => Text::same(state),
+        (Some(from), Some(to)) => {
+            text!("Pour {amount} L from {from} into {to}"; "{from}에서 {} {amount} L 붓기", particle::toward(to))
+        }
+        (None, Some(to)) => text!("Fill {to}", "{to} 채우기"),
+        (Some(from), None) => text!("Empty {from}", "{from} 비우기"),
+        (None, None) => Text::default(),
     }
 }

@@ -34,10 +34,10 @@ pub struct Polygon {
 impl Polygon {
     /// `None` unless the states fill two dimensions.
     pub fn of(jugs: &Jugs) -> Option<Self> {
-        let capacities: Vec<i128> = jugs.capacities.iter().map(|&size| size.into()).collect();
+        let capacities: Vec<i128> = jugs.capacities.iter().map(|&size| size as i128).collect();
         let (capacities, total) = match (jugs.tap, &capacities[..]) {
             (true, &[a, b]) => ([a, b, a + b], a + b),
-            (false, &[a, b, c]) => ([a, b, c], jugs.start.iter().map(|&x| i128::from(x)).sum()),
+            (false, &[a, b, c]) => ([a, b, c], jugs.start.iter().sum::<u128>() as i128),
             _ => return None,
         };
         let room = capacities.iter().sum::<i128>() - total;
@@ -79,7 +79,7 @@ impl Polygon {
     }
 
     fn point_of(&self, frame: &Frame) -> Point {
-        self.point([frame.amounts[0].into(), frame.amounts[1].into()])
+        self.point([0, 1].map(|jug| frame.amounts[jug] as i128))
     }
 
     pub fn drawing<'a>(
@@ -192,14 +192,14 @@ mod tests {
 
     #[test]
     fn corners_are_legal_states_inside_the_drawing() {
-        let sizes = [1, 2, 5, 9, 200, 10u64.pow(18)];
+        let sizes = [1, 2, 5, 9, 200, 10u128.pow(18)];
         for [a, b, c] in (0..216).map(|n| [n % 6, n / 6 % 6, n / 36].map(|size| sizes[size])) {
             let (capacities, start) = (vec![a, b, c], vec![0, 0, c]);
             let jugs = Jugs { capacities, tap: false, start, walks: vec![], goals: vec![] };
             let polygon = Polygon::of(&jugs).unwrap();
             for [x, y] in polygon.corners() {
-                let mut held = [x, y, i128::from(c) - x - y].into_iter().zip([a, b, c]);
-                assert!(held.all(|(amount, size)| (0..=size.into()).contains(&amount)));
+                let mut held = [x, y, c as i128 - x - y].into_iter().zip([a, b, c]);
+                assert!(held.all(|(amount, size)| (0..=size as i128).contains(&amount)));
                 let (across, down) = polygon.point([x, y]);
                 assert!((0.0..WIDTH.into()).contains(&across), "{a} {b} {c}");
                 assert!((0.0..HEIGHT.into()).contains(&down), "{a} {b} {c}");

@@ -1,6 +1,7 @@
 //! What jugs and piles share: they stand in a row, and an arrow carries an amount between two.
 
 use super::scene::Node;
+use crate::text::Text;
 use std::collections::BTreeSet;
 
 pub const SLOT: i32 = 116;
@@ -16,18 +17,30 @@ pub const SKY: i32 = 44;
 pub struct Transfer {
     pub from: Option<usize>,
     pub to: Option<usize>,
-    pub amount: u64,
+    pub amount: u128,
 }
 
 /// What each place holds, and the move that has just brought that about.
 #[derive(Clone)]
 pub struct Frame {
-    pub amounts: Vec<u64>,
+    pub amounts: Vec<u128>,
     pub after: Option<Transfer>,
 }
 
+impl Frame {
+    /// The move as `describe` puts it, and what it leaves if that fits on a line.
+    pub fn caption(&self, describe: impl Fn(Transfer) -> Text) -> Text {
+        const LONGEST_STATE: usize = 64;
+        let event = self.after.map_or(Text::fixed("Start", "처음"), describe);
+        match tuple(&self.amounts) {
+            state if state.len() > LONGEST_STATE => event,
+            state => Text::join(&[event, Text::same(state)], ": "),
+        }
+    }
+}
+
 /// The start, and a frame for each move.
-pub fn frames(start: &[u64], moves: &[Transfer]) -> Vec<Frame> {
+pub fn frames(start: &[u128], moves: &[Transfer]) -> Vec<Frame> {
     let mut amounts = start.to_vec();
     let mut frames = vec![Frame { amounts: amounts.clone(), after: None }];
     for &transfer in moves {
@@ -47,13 +60,13 @@ pub fn centre(slot: usize) -> i32 {
 }
 
 /// `part / whole` of `length`. Something never looks like nothing.
-pub fn share(part: u64, whole: u64, length: i32) -> i32 {
+pub fn share(part: u128, whole: u128, length: i32) -> i32 {
     let share = part as f64 / whole.max(1) as f64 * f64::from(length);
     (share.round() as i32).max(i32::from(part > 0))
 }
 
-/// A number that fits a slot. Captions have the exact ones.
-pub fn short(number: u64) -> String {
+/// A number that fits a slot. The text beside a figure has the exact ones.
+pub fn short(number: u128) -> String {
     if number < 1_000_000 { number.to_string() } else { format!("≈{number:.1e}") }
 }
 
@@ -86,7 +99,9 @@ pub fn arrows(
     let arrow = |(from, to)| {
         let [(x1, y1), (x2, y2)] = ends(from, to);
         let (middle, neck) = ((x1 + x2) / 2, y2 - 14);
-        let curve = format!("M{x1} {y1}Q{x1} {SKY} {middle} {SKY}Q{x2} {SKY} {x2} {neck}");
+        let (turn, below) = ((middle - x1).clamp(-SLOT / 2, SLOT / 2), SKY + SLOT / 2);
+        let rise = format!("M{x1} {y1}V{}Q{x1} {SKY} {} {SKY}", below.min(y1), x1 + turn);
+        let curve = format!("{rise}H{}Q{x2} {SKY} {x2} {}V{neck}", x2 - turn, below.min(neck));
         let shown = frames.iter().map(|frame| pair(frame) == Some((from, to)));
         let amounts = frames.iter().zip(shown.clone()).map(|(frame, shown)| {
             frame.after.filter(|_| shown).map_or(String::new(), |transfer| short(transfer.amount))
@@ -101,6 +116,6 @@ pub fn arrows(
 }
 
 /// `(3, 0, 7)`.
-pub fn tuple(amounts: &[u64]) -> String {
-    format!("({})", amounts.iter().map(u64::to_string).collect::<Vec<_>>().join(", "))
+pub fn tuple(amounts: &[u128]) -> String {
+    format!("({})", amounts.iter().map(u128::to_string).collect::<Vec<_>>().join(", "))
 }

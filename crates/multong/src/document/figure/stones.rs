@@ -5,25 +5,25 @@ use super::scene::{Node, Scene, translate};
 use crate::text::{Lang, Text, grouped, text};
 
 const MOST_PILES: usize = 10;
-const STONES_ACROSS: u64 = 5;
-const STONE: u64 = 18;
+const STONES_ACROSS: u128 = 5;
+const STONE: u128 = 18;
 /// Piles that stay this low are drawn stone by stone, and others as bars.
-const MOST_STONES: u64 = STONES_ACROSS * (TALLEST as u64 / STONE);
+const MOST_STONES: u128 = STONES_ACROSS * (TALLEST as u128 / STONE);
 
 #[derive(Clone, Debug)]
 pub struct Stones {
     /// The groups that are drawn, by their index among all. `start` and `moves` follow this order.
     shown: Vec<usize>,
-    start: Vec<u64>,
+    start: Vec<u128>,
     moves: Vec<Transfer>,
     /// What each group holds when all are equal, if that is a whole number.
-    even_share: Option<u64>,
+    even_share: Option<u128>,
     groups: usize,
 }
 
 impl Stones {
     /// Of many groups, shows those that the first moves touch, and only those moves.
-    pub fn new(groups: &[u64], moves: &[Transfer]) -> Self {
+    pub fn new(groups: &[u128], moves: &[Transfer]) -> Self {
         let mut shown = Vec::new();
         let touched = moves.iter().flat_map(|transfer| [transfer.from, transfer.to]).flatten();
         for group in touched.chain(0..groups.len()) {
@@ -36,12 +36,12 @@ impl Stones {
         let among_shown = |&Transfer { from, to, amount }: &Transfer| {
             Some(Transfer { from: Some(pile(from)?), to: Some(pile(to)?), amount })
         };
-        let total: u128 = groups.iter().map(|&size| u128::from(size)).sum();
+        let total: u128 = groups.iter().sum();
         let count = groups.len().max(1) as u128;
         Self {
             start: shown.iter().map(|&group| groups[group]).collect(),
             moves: moves.iter().map_while(among_shown).collect(),
-            even_share: total.is_multiple_of(count).then_some((total / count) as u64),
+            even_share: total.is_multiple_of(count).then_some(total / count),
             groups: groups.len(),
             shown,
         }
@@ -52,7 +52,7 @@ impl Stones {
         let (piles, groups, moves) = (self.shown.len(), grouped(self.groups), self.moves.len());
         Scene {
             panels: vec![self.drawing(&frames, lang)],
-            captions: frames.iter().map(|frame| self.caption(frame)).collect(),
+            captions: frames.iter().map(|frame| frame.caption(|step| self.doubling(step))).collect(),
             routes: Vec::new(),
             legend: (piles < self.groups).then(|| {
                 text!(
@@ -94,15 +94,11 @@ impl Stones {
             .with(row::arrows(frames, |from, to| [above(from), above(to)]))
     }
 
-    fn caption(&self, frame: &Frame) -> Text {
-        let state = row::tuple(&frame.amounts);
-        let Some(Transfer { from: Some(from), to: Some(to), amount }) = frame.after else {
-            return text!("Start: {state}", "처음: {state}");
-        };
-        let (from, to) = (self.shown[from] + 1, self.shown[to] + 1);
+    fn doubling(&self, Transfer { from, to, amount }: Transfer) -> Text {
+        let [from, to] = [from, to].map(|pile| pile.map_or(0, |pile| self.shown[pile] + 1));
         text!(
-            "Group {to} doubles, taking {amount} from group {from}: {state}",
-            "{from}번에서 {amount}개를 가져와 {to}번이 두 배가 됩니다: {state}"
+            "Group {to} doubles, taking {amount} from group {from}",
+            "{from}번에서 {to}번으로 {amount}개 옮기기"
         )
     }
 }
@@ -110,7 +106,7 @@ impl Stones {
 /// Every stone, with its place in each frame. A move takes stones off the top.
 fn stones(frames: &[Frame]) -> Vec<Node> {
     let mut numbers = 0..;
-    let number = |&size: &u64| numbers.by_ref().take(size as usize).collect();
+    let number = |&size: &u128| numbers.by_ref().take(size as usize).collect();
     let mut piles: Vec<Vec<usize>> = frames[0].amounts.iter().map(number).collect();
     let mut places = vec![Vec::new(); numbers.start];
     for frame in frames {
