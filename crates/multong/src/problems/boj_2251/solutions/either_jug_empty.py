@@ -1,0 +1,23 @@
+# verdict: wrong-answer
+# It also lists the amounts in C while B is empty, though only jug A being empty counts.
+from collections import deque
+from itertools import permutations
+
+capacity = list(map(int, input().split()))
+
+start = (0, 0, capacity[2])
+seen: set[tuple[int, ...]] = {start}
+waiting = deque(seen)
+while waiting:
+    jugs = waiting.popleft()
+    for source, target in permutations(range(3), 2):
+        litres = min(jugs[source], capacity[target] - jugs[target])
+        after = list(jugs)
+        after[source] -= litres
+        after[target] += litres
+        state = tuple(after)
+        if state not in seen:
+            seen.add(state)
+            waiting.append(state)
+
+print(*sorted({c for a, b, c in seen if a == 0 or b == 0}))
