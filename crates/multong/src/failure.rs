@@ -39,9 +39,8 @@ pub struct Spot {
     pub source: Text,
     pub line: u64,
     pub column: u64,
-    pub excerpt: String,
-    /// Bytes of `excerpt`.
-    pub span: std::ops::Range<usize>,
+    /// The text before, at and after the spot.
+    pub excerpt: [String; 3],
 }
 
 impl Failure {

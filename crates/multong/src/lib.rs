@@ -2,13 +2,20 @@
 
 #![forbid(unsafe_code)]
 
+mod commands;
 mod document;
 mod failure;
+mod files;
+mod input;
+mod judge;
+mod output;
+mod problem;
+mod problems;
 mod program;
 mod text;
 
 /// Runs the command line of this process.
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
-    failure::Exit::Answered.into()
+    commands::run().into()
 }

@@ -1,0 +1,71 @@
+//! Where results and notes go, and in which form.
+
+use crate::document::{Document, harmless};
+use crate::failure::{Failure, Result};
+use crate::input::Reader;
+use crate::output::Output;
+use crate::text::{Lang, Text, text};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+pub struct Console {
+    pub lang: Lang,
+    pub json: bool,
+}
+
+/// Where a command's values come from.
+#[derive(clap::Args, Default)]
+pub struct Values {
+    /// The input's values [default: from --file, else standard input]
+    #[arg(value_name = "VALUE", allow_negative_numbers = true)]
+    pub values: Vec<String>,
+    /// Read the input from this file
+    #[arg(long, value_name = "F", conflicts_with = "values")]
+    pub file: Option<PathBuf>,
+}
+
+impl Console {
+    /// Runs `write`, and prints what it wrote even if it then failed.
+    pub fn stream(&self, write: impl FnOnce(&mut Output) -> Result<()>) -> Result<()> {
+        let mut stdout = std::io::stdout().lock();
+        let mut output = Output::new(&mut stdout);
+        let outcome = write(&mut output);
+        output.flush().and(outcome)
+    }
+
+    pub fn print_json(&self, value: &serde_json::Value) -> Result<()> {
+        self.stream(|output| output.json(value))
+    }
+
+    pub fn print(&self, document: &Document) -> Result<()> {
+        let mut stdout = anstream::stdout().lock();
+        stdout
+            .write_all(document.to_text(self.lang).as_bytes())
+            .and_then(|()| stdout.flush())
+            .map_err(Failure::of_output)
+    }
+
+    pub fn note(&self, note: &Text) {
+        // With standard error gone there is nobody left to tell.
+        let _ = writeln!(std::io::stderr(), "{}", harmless(note.get(self.lang)));
+    }
+
+    pub fn write_page(&self, document: &Document, path: &Path) -> Result<()> {
+        crate::files::write_whole(path, document.to_html(self.lang).as_bytes())?;
+        let path = path.display();
+        self.note(&text!("Wrote {path}", "{path}에 저장했습니다"));
+        Ok(())
+    }
+
+    /// Opens `values`, and tells a person at a terminal what is `awaited`.
+    pub fn read(&self, values: &Values, awaited: &Text) -> Result<Reader> {
+        let reader = Reader::open(&values.values, values.file.as_deref())?;
+        if reader.is_typed() {
+            self.note(&text!(
+                "Type the input; Ctrl-D ends it. {}", awaited.en;
+                "입력을 기다립니다(끝내려면 Ctrl-D). {}", awaited.ko
+            ));
+        }
+        Ok(reader)
+    }
+}

@@ -1,0 +1,74 @@
+//! The command line: one file for each command.
+
+mod complaint;
+mod completions;
+mod console;
+mod explain;
+mod list;
+mod show;
+mod solve;
+
+use crate::failure::{Exit, Result};
+use crate::text::Lang;
+use clap::{Parser, Subcommand};
+use console::Console;
+
+/// Solve, explain and check classic contest puzzles, offline
+#[derive(Parser)]
+#[command(
+    name = "multong",
+    version,
+    after_help = "\
+Examples:
+  multong solve 2251 8 9 10
+  multong explain 2251 8 9 10
+  multong check 2251 main.py
+
+Exit codes: 0 answered, 1 the checked program is at fault, 2 bad usage or input,
+3 a limit was passed or the machine lacks something."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the result as one JSON object (one a line with --batch)
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+    /// The language of text for people [default: from the locale]
+    #[arg(long, global = true, display_order = 101, ignore_case = true)]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    List(list::List),
+    Show(show::Show),
+    Solve(solve::Solve),
+    Explain(explain::Explain),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    fn run(self, console: &Console) -> Result<Exit> {
+        match self {
+            Self::List(command) => command.run(console),
+            Self::Show(command) => command.run(console),
+            Self::Solve(command) => command.run(console),
+            Self::Explain(command) => command.run(console),
+            Self::Completions(command) => command.run(console),
+        }
+        .map(|()| Exit::Answered)
+    }
+}
+
+pub fn run() -> Exit {
+    let arguments = match solve::Solve::without_flags() {
+        Some(solve) => Arguments { command: Command::Solve(solve), json: false, lang: None },
+        None => Arguments::parse(),
+    };
+    let console =
+        Console { lang: arguments.lang.unwrap_or_else(Lang::of_locale), json: arguments.json };
+    arguments.command.run(&console).unwrap_or_else(|failure| {
+        complaint::print(&failure, console.lang);
+        failure.details().exit
+    })
+}

@@ -1,0 +1,47 @@
+use super::console::{Console, Values};
+use crate::failure::Result;
+use crate::problem::SolveOptions;
+use crate::problems;
+
+/// Print the answer as the judge expects it, even far past the judge's limits
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  multong solve 2251 8 9 10
+  multong solve abc363_d 1e100
+  multong solve 12886 --batch --file inputs.txt")]
+pub struct Solve {
+    /// An id, a Baekjoon number, a title or a URL
+    problem: String,
+    #[command(flatten)]
+    values: Values,
+    /// Answer one input after another, until the end
+    #[arg(long)]
+    batch: bool,
+    /// Refuse values past the judge's upper limits
+    #[arg(long)]
+    strict: bool,
+}
+
+impl Solve {
+    /// This process's command, if it is `solve` with no flags. Building the full parser takes
+    /// longer than most answers.
+    pub fn without_flags() -> Option<Self> {
+        let mut words = std::env::args_os()
+            .skip(1)
+            .map(|word| word.into_string().ok().filter(|word| !word.starts_with('-')));
+        if words.next()?? != "solve" {
+            return None;
+        }
+        let problem = words.next()??;
+        let values = Values { values: words.collect::<Option<_>>()?, file: None };
+        Some(Self { problem, values, batch: false, strict: false })
+    }
+
+    pub fn run(self, console: &Console) -> Result<()> {
+        let problem = problems::find(&self.problem)?;
+        let mut reader = console.read(&self.values, &problem.facts().input)?.strict(self.strict);
+        let options = SolveOptions { batch: self.batch, json: console.json };
+        console.stream(|output| problem.solve(&mut reader, output, options))
+    }
+}

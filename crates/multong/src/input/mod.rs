@@ -1,0 +1,21 @@
+//! Reading what people type, paste and save. Every command reads through here.
+//!
+//! From the bottom up: `decode` turns bytes into UTF-8, `window` holds the part being read and
+//! knows where it is, `words` cuts it into values, `spelling` expands one number, and `reader`
+//! checks values against their [`Field`]s. `plain` is the fast path for tidy input.
+
+mod characters;
+mod decode;
+mod field;
+mod heading;
+mod plain;
+mod reader;
+mod spelling;
+#[cfg(test)]
+mod tests;
+mod window;
+mod words;
+
+pub use field::{Bound, Field, MAX_DIGITS, MAX_ITEMS};
+pub use reader::Reader;
+pub use words::Scope;

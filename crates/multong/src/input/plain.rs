@@ -1,0 +1,61 @@
+//! The fast path for tidy input. Whatever it declines, the general path reads or refuses.
+
+const WORD: usize = size_of::<u64>();
+const EACH_BYTE: u64 = u64::MAX / 0xff;
+
+/// `N` numbers, one space apart, that end their line; and the bytes used, line break included.
+#[inline(always)]
+pub fn line_of_numbers<const N: usize>(bytes: &[u8]) -> Option<([u64; N], usize)> {
+    let mut values = [0; N];
+    let mut used = 0;
+    for (index, value) in values.iter_mut().enumerate() {
+        let (number, length, next) = number(bytes.get(used..)?)?;
+        *value = number;
+        used += length + 1;
+        match (index + 1 == N, next) {
+            (false, b' ') | (true, b'\n') => {}
+            (true, b'\r') if bytes.get(used) == Some(&b'\n') => used += 1,
+            _ => return None,
+        }
+    }
+    Some((values, used))
+}
+
+/// The number at the start of `bytes`, its length, and the byte after it.
+#[inline(always)]
+fn number(bytes: &[u8]) -> Option<(u64, usize, u8)> {
+    let word = u64::from_le_bytes(*bytes.first_chunk()?);
+    let digits = word ^ (EACH_BYTE * u64::from(b'0'));
+    // A byte is no digit if it, or it plus 6, passes 15. Carries only spoil later bytes.
+    let others = (digits | digits.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xf0);
+    let length = others.trailing_zeros() as usize / 8;
+    match length {
+        0 => None,
+        WORD => long_number(bytes),
+        _ => Some((eight_digits(digits << (8 * (WORD - length))), length, bytes[length])),
+    }
+}
+
+/// Merges neighbours three times: digits into pairs, pairs into fours, fours into eight.
+#[inline(always)]
+fn eight_digits(digits: u64) -> u64 {
+    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+}
+
+fn long_number(bytes: &[u8]) -> Option<(u64, usize, u8)> {
+    const ALWAYS_FITS: usize = 19;
+    let length = bytes.iter().take(ALWAYS_FITS).take_while(|byte| byte.is_ascii_digit()).count();
+    let value = bytes[..length].iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
+    Some((value, length, *bytes.get(length)?))
+}
+
+/// How many ASCII digits `bytes` starts with.
+pub fn leading_digits(bytes: &[u8]) -> usize {
+    // A fold has no early exit, so the compiler checks a block with vector instructions.
+    let all_digits =
+        |block: &&[u8; 32]| block.iter().fold(true, |all, byte| all & byte.is_ascii_digit());
+    let whole = bytes.as_chunks().0.iter().take_while(all_digits).count() * 32;
+    whole + bytes[whole..].iter().take_while(|byte| byte.is_ascii_digit()).count()
+}

@@ -1,0 +1,71 @@
+//! The trait that each folder under `problems/` implements.
+
+use super::{Domain, Facts, Random};
+use crate::document::Document;
+use crate::failure::Result;
+use crate::input::Reader;
+use crate::output::Output;
+use crate::text::Text;
+
+/// One test of `D` within the judge's limits.
+pub type Test<D> = <<D as Definition>::Domain as Domain>::Test;
+
+/// Replays a learner's answer, given as words, and says what is wrong with it.
+pub type Replay<T> = fn(&T, &[&str]) -> Result<(), Text>;
+
+/// A known misreading of a problem, as a function that answers the way it would.
+pub struct Mistake<T> {
+    pub id: &'static str,
+    /// Says what such a program does, and what is right instead.
+    pub sentence: Text,
+    /// A small test on which the mistake shows.
+    pub example: &'static str,
+    /// `None` where the outcome depends on the language.
+    pub answer: fn(&T) -> Option<String>,
+}
+
+pub trait Definition: Sync + 'static {
+    type Domain: Domain;
+    /// One test as `solve` takes it, which may be far past the judge's limits.
+    type Input;
+
+    const FACTS: &'static Facts;
+    const DOMAIN: &'static Self::Domain;
+    /// Where several answers are right: the replay, and its twin in Python for exported packages.
+    const ANY_RIGHT_ANSWER: Option<(Replay<Test<Self>>, &'static str)> = None;
+
+    fn read(reader: &mut Reader) -> Result<Self::Input>;
+
+    /// Refuses an answer that is too long to print, before any of it is.
+    fn ensure_printable(_input: &Self::Input) -> Result<()> {
+        Ok(())
+    }
+
+    /// Writes the answer, without a final line break.
+    fn write(input: &Self::Input, output: &mut Output) -> Result<()>;
+
+    /// The idea and the steps. The command adds the rules before and the answer after.
+    fn explain(input: &Self::Input) -> Result<Document>;
+
+    /// The answer by the plain twin of the method in [`Self::write`].
+    #[cfg(test)]
+    fn textbook(test: &Test<Self>) -> String;
+
+    /// The hardest and most peculiar tests, most revealing first, each named for what it tests.
+    fn notable() -> Vec<(&'static str, Test<Self>)>;
+
+    /// Boundaries that come from the mathematics. The domain adds those of the limits.
+    fn boundaries() -> Vec<Test<Self>> {
+        Vec::new()
+    }
+
+    /// A test built for an answer that random ones seldom have.
+    fn rare(random: &mut Random) -> Test<Self>;
+
+    fn mistakes() -> Vec<Mistake<Test<Self>>>;
+
+    /// What matters most about the wrong answer `words`, if there is more to say than how it differs.
+    fn point_out(_test: &Test<Self>, _words: &[&str]) -> Option<Text> {
+        None
+    }
+}

@@ -1,0 +1,130 @@
+//! How solutions to the stone groups go wrong.
+
+use super::{MOST, is_possible};
+use crate::problem::Mistake;
+use crate::text::{Text, text};
+use std::collections::HashSet;
+
+type Groups = [u64; 3];
+
+const ALL_PAIRS: &[(usize, usize)] = &[(0, 1), (1, 2), (0, 2)];
+
+fn answer(possible: bool) -> Option<String> {
+    Some(u8::from(possible).to_string())
+}
+
+fn is_level([a, b, c]: Groups) -> bool {
+    a == b && b == c
+}
+
+/// A search that tries only `pairs`, and keeps only what `admit` makes of each state.
+fn search(
+    start: Groups,
+    pairs: &[(usize, usize)],
+    admit: fn(Groups) -> Option<Groups>,
+) -> Option<String> {
+    // Fewer moves cannot do what all of them cannot.
+    let mut open: Vec<Groups> = admit(start).filter(is_possible).into_iter().collect();
+    let mut seen = HashSet::new();
+    while let Some(groups) = open.pop() {
+        if is_level(groups) {
+            return answer(true);
+        }
+        for &(first, second) in
+            pairs.iter().filter(|&&(first, second)| groups[first] != groups[second])
+        {
+            let (small, large) =
+                if groups[first] < groups[second] { (first, second) } else { (second, first) };
+            let mut moved = groups;
+            moved[large] -= groups[small];
+            moved[small] *= 2;
+            open.extend(admit(moved).filter(|&next| seen.insert(next)));
+        }
+    }
+    answer(false)
+}
+
+fn sorted(mut groups: Groups) -> Option<Groups> {
+    groups.sort_unstable();
+    Some(groups)
+}
+
+pub fn all() -> Vec<Mistake<Groups>> {
+    vec![
+        Mistake {
+            id: "only-divisibility",
+            sentence: text!(
+                "It tests only that the total divides by 3. That is needed, but not enough.",
+                "합이 3의 배수인지만 확인합니다. 필요한 조건이지만 충분하지는 않습니다."
+            ),
+            example: "1 1 7",
+            answer: |groups| answer(groups.iter().sum::<u64>() % 3 == 0),
+        },
+        Mistake {
+            id: "misses-the-start",
+            sentence: text!(
+                "It looks for equal groups only after a move, and so misses groups that start equal.",
+                "돌을 옮긴 뒤에만 같은지 확인해서, 처음부터 같은 경우를 놓칩니다."
+            ),
+            example: "1 1 1",
+            answer: |groups| answer(is_possible(groups) && !is_level(*groups)),
+        },
+        Mistake {
+            id: "always-smallest-and-largest",
+            sentence: text!(
+                "It always moves from the largest group to the smallest. Every pair must be tried.",
+                "항상 가장 큰 그룹에서 가장 작은 그룹으로만 옮깁니다. 모든 쌍을 시도해야 합니다."
+            ),
+            example: "3 7 14",
+            answer: |&groups| search(groups, &[(0, 2)], sorted),
+        },
+        Mistake {
+            id: "groups-capped-at-500",
+            sentence: text!(
+                "It drops states with a group above 500. That is the limit at the start; a group can grow past it.",
+                "500개를 넘는 그룹이 있는 상태를 버립니다. 500은 처음 개수의 제한일 뿐, 도중에는 더 커질 수 있습니다."
+            ),
+            example: "200 500 500",
+            answer: |&groups| {
+                search(groups, ALL_PAIRS, |groups| {
+                    sorted(groups).filter(|groups| groups[2] <= MOST)
+                })
+            },
+        },
+        Mistake {
+            id: "forgot-the-gcd",
+            sentence: text!(
+                "It asks whether a third of the total is a power of two, without first dividing by the groups' gcd.",
+                "최대공약수로 먼저 나누지 않고, 합의 3분의 1이 2의 거듭제곱인지 확인합니다."
+            ),
+            example: "3 3 3",
+            answer: |groups| {
+                let total: u64 = groups.iter().sum();
+                answer(total.is_multiple_of(3) && (total / 3).is_power_of_two())
+            },
+        },
+    ]
+}
+
+pub fn point_out(groups: &Groups, words: &[&str]) -> Option<Text> {
+    let total: u64 = groups.iter().sum();
+    let share = total / 3;
+    match words {
+        ["0"] if is_level(*groups) => {
+            Some(text!("The groups are equal already.", "세 그룹은 처음부터 같습니다."))
+        }
+        ["0"] => Some(text!(
+            "The groups can all come to hold {share}.",
+            "세 그룹을 모두 {share}개로 만들 수 있습니다."
+        )),
+        ["1"] if !total.is_multiple_of(3) => Some(text!(
+            "The total of {total} never changes, and does not divide by 3.",
+            "돌의 합 {total}개는 변하지 않는데, 3으로 나누어떨어지지 않습니다."
+        )),
+        ["1"] => Some(text!(
+            "The total of {total} divides by 3, but no moves lead to three groups of {share}.",
+            "합 {total}개는 3의 배수이지만, 어떻게 옮겨도 {share}개씩 나눌 수 없습니다."
+        )),
+        _ => None,
+    }
+}

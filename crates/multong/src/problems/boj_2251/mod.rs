@@ -1,0 +1,127 @@
+//! Water jugs: what can the full jug hold while the first is empty?
+
+mod mistakes;
+
+use crate::document::Document;
+use crate::failure::{Failure, Result};
+use crate::input::{Field, MAX_ITEMS, Reader};
+use crate::judge::Judge;
+use crate::output::Output;
+use crate::problem::{Definition, Domain, Facts, Framing, Mistake, Numbers, Random, Sample};
+use crate::text::{Text, grouped, text};
+use multong_core::jugs::ThreeJugs;
+use rand::RngExt;
+
+const MOST: u64 = 200;
+
+pub struct WaterJugs;
+
+impl Definition for WaterJugs {
+    type Domain = Numbers<3>;
+    type Input = [u64; 3];
+
+    const FACTS: &Facts = &Facts {
+        id: "boj-2251",
+        title: Text::fixed("Water jugs", "물통"),
+        other_names: &[],
+        url: "https://www.acmicpc.net/problem/2251",
+        judge: Judge::Baekjoon,
+        summary: Text::fixed(
+            "Jug C starts full. Pouring between three jugs, what can C hold while A is empty?",
+            "C만 가득 찬 채로 세 물통끼리 물을 부을 때, A가 비어 있는 동안 C에 담길 수 있는 양을 모두 구합니다.",
+        ),
+        rules: Text::fixed(
+            "Three jugs have room for A, B and C litres. At first the third is full and the other two are dry. You may pour from any jug into another, and must go on until the one runs dry or the other is full. No water is lost or added. Find all the amounts that can be in the third jug at a moment when the first is empty.",
+            "들이가 A, B, C리터인 물통 세 개가 있고, 처음에는 셋째 물통에만 물이 가득 들어 있습니다. 한 물통에서 다른 물통으로 물을 부을 수 있는데, 붓는 쪽이 바닥나거나 받는 쪽이 가득 차야 멈춥니다. 물이 새거나 늘어나는 일은 없습니다. 첫째 물통이 비어 있는 순간에 셋째 물통에 들어 있을 수 있는 양을 모두 찾으세요.",
+        ),
+        input: Text::fixed(
+            "One line: `A B C`. C need not be the largest.",
+            "한 줄에 `A B C`. C가 가장 크다는 보장은 없습니다.",
+        ),
+        output: Text::fixed(
+            "The amounts from least to greatest, with a space between them.",
+            "가능한 양을 작은 것부터 공백으로 구분해 출력합니다.",
+        ),
+        framing: Framing::Single,
+        samples: &[Sample { input: "8 9 10\n", output: "1 2 8 9 10\n" }],
+        resources: Some((2, 128)),
+        extra_time: true,
+        solutions: include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/problems/boj_2251/solutions"),
+    };
+
+    const DOMAIN: &Numbers<3> = &Numbers::on_one_line([
+        Field::new("A", 1, MOST),
+        Field::new("B", 1, MOST),
+        Field::new("C", 1, MOST),
+    ]);
+
+    #[inline(always)]
+    fn read(reader: &mut Reader) -> Result<[u64; 3]> {
+        Self::DOMAIN.read(reader)
+    }
+
+    #[inline]
+    fn ensure_printable(&[a, b, c]: &[u64; 3]) -> Result<()> {
+        // Each amount goes with one of jug B's, so a small B settles it without counting.
+        if b < MAX_ITEMS || jugs([a, b, c]).count() <= MAX_ITEMS {
+            return Ok(());
+        }
+        let count = grouped(jugs([a, b, c]).count());
+        let command =
+            format!("multong jugs {a} {b} {c} --start 0,0,{c} --amounts C --while-empty A --count");
+        Err(Failure::limit(text!(
+            "the answer lists {count} amounts, past the limit of 10^9",
+            "답에 들어갈 수가 {count}개로, 한도인 10^9개를 넘습니다"
+        ))
+        .help(text!("to count them, run `{command}`", "개수만 구하려면: `{command}`")))
+    }
+
+    #[inline]
+    fn write(&capacities: &[u64; 3], output: &mut Output) -> Result<()> {
+        output.spaced(jugs(capacities).amounts())
+    }
+
+    fn explain(_capacities: &[u64; 3]) -> Result<Document> {
+        Ok(Document::default())
+    }
+
+    #[cfg(test)]
+    fn textbook(&[a, b, c]: &[u64; 3]) -> String {
+        mistakes::spaced(multong_core::jugs::textbook::amounts(a, b, c).unwrap())
+    }
+
+    fn notable() -> Vec<(&'static str, [u64; 3])> {
+        vec![
+            ("most-amounts", [1, 199, 200]),
+            ("all-largest", [200, 200, 200]),
+            ("longest-search", [99, 101, 200]),
+            ("c-smallest", [200, 199, 3]),
+            ("a-larger-than-c", [200, 7, 150]),
+            ("b-larger-than-c", [7, 200, 150]),
+            ("nearly-equal", [198, 199, 200]),
+            ("common-divisor", [60, 84, 144]),
+        ]
+    }
+
+    /// Two jugs that together hold about as much as the third: there the searches are longest, and
+    /// the walk first meets the corner that the total cuts off.
+    fn rare(random: &mut Random) -> [u64; 3] {
+        Self::DOMAIN.draw(random, |random| {
+            let (a, b) = (random.random_range(1..=MOST), random.random_range(1..=MOST));
+            [a, b, (a + b).saturating_sub(random.random_range(0..=6)) + 1]
+        })
+    }
+
+    fn mistakes() -> Vec<Mistake<[u64; 3]>> {
+        mistakes::all()
+    }
+
+    fn point_out(&capacities: &[u64; 3], words: &[&str]) -> Option<Text> {
+        mistakes::point_out(capacities, words)
+    }
+}
+
+#[inline]
+fn jugs([a, b, c]: [u64; 3]) -> ThreeJugs {
+    ThreeJugs::new(a, b, c).expect("the fields keep to the library's limits")
+}

@@ -1,0 +1,183 @@
+//! Finds a problem by any name that people have for it.
+
+use super::ALL;
+use crate::failure::{Failure, Result};
+use crate::judge::Judge;
+use crate::problem::{Facts, Problem};
+use crate::text::{Text, text};
+use std::path::Path;
+use unicode_normalization::UnicodeNormalization;
+
+/// Finds `name` as an id, a judge's own id, a title or a URL.
+pub fn find(name: &str) -> Result<&'static dyn Problem> {
+    // The usual names need none of the work below.
+    let is_usual = |facts: &Facts| facts.id == name || short_id(facts) == Some(name);
+    if let Some(&problem) = ALL.iter().find(|problem| is_usual(problem.facts())) {
+        return Ok(problem);
+    }
+    let without_query = name.split(['?', '#']).next().unwrap_or(name);
+    let wanted = [key(name), key(without_query)];
+    match matching(|facts| keys(facts).iter().any(|known| wanted.contains(known)))[..] {
+        [problem] => Ok(problem),
+        [] => {
+            let failure = Failure::bad_input(text!(
+                "there is no problem `{name}`",
+                "`{name}` 문제를 찾을 수 없습니다"
+            ));
+            Err(failure.help(suggest(&matching(|facts| {
+                keys(facts).iter().any(|known| is_near(&wanted[0], known))
+            }))))
+        }
+        ref several => Err(Failure::bad_input(text!(
+            "`{name}` names more than one problem",
+            "`{name}`에 해당하는 문제가 여러 개입니다"
+        ))
+        .help(suggest(several))),
+    }
+}
+
+/// Finds the problem that a source file's path names, as `2251. 물통/물통.cc` or `abc363/d.cpp` do.
+pub fn find_in_path(path: &Path) -> Result<&'static dyn Problem> {
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let mut words = words(&absolute.with_extension("").to_string_lossy());
+    // Cargo's layout stands between the contest and the task.
+    words.retain(|word| word != "src" && word != "bin");
+    // The name nearest the file wins; one that several problems share leaves it to the next.
+    for end in (1..=words.len()).rev() {
+        let phrases: Vec<String> = (0..end).map(|start| words[start..end].concat()).collect();
+        if let [problem] =
+            matching(|facts| keys(facts).iter().any(|known| phrases.contains(known)))[..]
+        {
+            return Ok(problem);
+        }
+    }
+    let path = path.display();
+    Err(Failure::bad_input(text!(
+        "the path {path} does not say which problem this is",
+        "{path}: 경로만으로는 어느 문제인지 알 수 없습니다"
+    ))
+    .help(text!(
+        "name it first, as in `multong check 2251 {path}`; `multong list` shows them all",
+        "`multong check 2251 {path}`처럼 문제를 먼저 적어 주세요. 문제 목록은 `multong list`로 볼 수 있습니다"
+    )))
+}
+
+fn matching(accepts: impl Fn(&Facts) -> bool) -> Vec<&'static dyn Problem> {
+    ALL.iter().copied().filter(|problem| accepts(problem.facts())).collect()
+}
+
+/// The `2251` of `boj-2251`. The `d` of `abc363-d` is too short to name anything.
+fn short_id(facts: &Facts) -> Option<&'static str> {
+    facts.id.split_once('-').map(|(_, short)| short).filter(|short| short.len() > 1)
+}
+
+fn keys(facts: &Facts) -> Vec<String> {
+    let names = [facts.id, facts.url, &facts.title.en, &facts.title.ko];
+    let mut keys: Vec<String> =
+        names.iter().chain(facts.other_names).copied().chain(short_id(facts)).map(key).collect();
+    if let (Judge::Baekjoon, Some(number)) = (facts.judge, short_id(facts)) {
+        keys.extend(["boj.kr/", "noj.am/", "baekjoon", "백준"].map(|prefix| key(prefix) + number));
+    }
+    keys
+}
+
+/// A name without what people vary: case, spaces, punctuation and the start of a URL.
+fn key(name: &str) -> String {
+    let mut key = words(name).concat();
+    for prefix in ["https", "http", "www"] {
+        key = key.strip_prefix(prefix).map_or(key.clone(), str::to_owned);
+    }
+    key
+}
+
+/// Runs of letters and runs of digits. macOS keeps Hangul file names decomposed, hence NFKC.
+fn words(name: &str) -> Vec<String> {
+    let letters: Vec<char> = name.nfkc().flat_map(char::to_lowercase).collect();
+    letters
+        .chunk_by(|a, b| {
+            (a.is_alphabetic() && b.is_alphabetic()) || (a.is_numeric() && b.is_numeric())
+        })
+        .filter(|run| run[0].is_alphanumeric())
+        .map(String::from_iter)
+        .collect()
+}
+
+fn is_near(wanted: &str, known: &str) -> bool {
+    let length = wanted.chars().count();
+    (wanted.len() >= 3 && known.len() < 40 && known.contains(wanted))
+        || (length < 100 && strsim::osa_distance(wanted, known) <= (length / 4).min(2))
+}
+
+fn suggest(problems: &[&dyn Problem]) -> Text {
+    if problems.is_empty() {
+        return text!(
+            "`multong list` shows them all",
+            "문제 목록은 `multong list`로 볼 수 있습니다"
+        );
+    }
+    let names: Vec<Text> = problems
+        .iter()
+        .map(|problem| problem.facts())
+        .map(|facts| Text::each(|lang| format!("{} ({})", facts.id, facts.title.get(lang))))
+        .collect();
+    let names = Text::join(&names, ", ");
+    text!("did you mean {}?", names.en; "혹시 이 문제인가요? {}", names.ko)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_name_is_found() {
+        for (name, id) in [
+            ("BOJ-2251", "boj-2251"),
+            ("２２５１", "boj-2251"),
+            ("백준 2251", "boj-2251"),
+            ("water jugs", "boj-2251"),
+            ("돌그룹", "boj-12886"),
+            ("http://boj.kr/12886", "boj-12886"),
+            ("acmicpc.net/problem/31835/", "boj-31835"),
+            ("ABC363_D", "abc363-d"),
+            ("https://atcoder.jp/contests/abc363/tasks/abc363_d?lang=en", "abc363-d"),
+            ("геном-палиндром", "boj-29535"),
+        ] {
+            assert_eq!(find(name).unwrap().facts().id, id, "{name}");
+        }
+    }
+
+    #[test]
+    fn an_unknown_name_gets_the_near_matches() {
+        for (name, hint) in [
+            ("2215", "boj-2251"),
+            ("stone", "boj-12886"),
+            ("genome", "boj-29535"),
+            ("", "multong list"),
+        ] {
+            let failure = find(name).err().unwrap();
+            assert!(failure.details().help.as_ref().unwrap().en.contains(hint), "{name}");
+        }
+        assert!(find("https://codeforces.com/problem/2251").is_err());
+    }
+
+    #[test]
+    fn paths_name_problems() {
+        let decomposed: String = "/돌 그룹.py".nfd().collect();
+        for (path, id) in [
+            ("/a/2251.py", Some("boj-2251")),
+            ("/백준/Gold/2251. 물통/물통.cc", Some("boj-2251")),
+            ("/2251/BOJ12886_v2.java", Some("boj-12886")),
+            ("/abc363/d.cpp", Some("abc363-d")),
+            ("/abc363/src/bin/d.rs", Some("abc363-d")),
+            (&decomposed, Some("boj-12886")),
+            ("/abc363/c.cpp", None),
+            ("/22510.py", None),
+        ] {
+            assert_eq!(
+                find_in_path(Path::new(path)).ok().map(|problem| problem.facts().id),
+                id,
+                "{path}"
+            );
+        }
+    }
+}
