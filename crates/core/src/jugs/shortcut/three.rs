@@ -1,7 +1,7 @@
 //! The classic question: what can the full jug hold while the first is empty?
 
-use super::error::{Error, check_capacities};
 use super::rotation::Rotation;
+use crate::jugs::error::{Error, check_capacities};
 
 /// Three closed jugs A, B and C, of which C starts full and the others empty.
 ///
@@ -11,17 +11,13 @@ use super::rotation::Rotation;
 /// # Ok::<(), multong_core::jugs::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct ThreeJugs {
-    b: u64,
-    c: u64,
-    rotation: Rotation,
-}
+pub struct ThreeJugs(Rotation);
 
 impl ThreeJugs {
     /// Takes the three capacities; C need not be the largest. O(log) steps.
     ///
     /// # Errors
-    /// If a capacity is 0 or above [`MAX_CAPACITY`](super::MAX_CAPACITY).
+    /// If a capacity is 0 or above [`MAX_CAPACITY`](crate::jugs::MAX_CAPACITY).
     ///
     /// ```
     /// use multong_core::jugs::{Error, ThreeJugs};
@@ -34,7 +30,7 @@ impl ThreeJugs {
         check_capacities(&[a, b, c])?;
         // Room beyond all the water there is never matters.
         let (a, b) = (a.min(c), b.min(c));
-        Ok(Self { b, c, rotation: Rotation::new(a, b, c) })
+        Ok(Self(Rotation::new(a, b, c)))
     }
 
     /// How many [`amounts`](Self::amounts) there are. O(1).
@@ -46,7 +42,7 @@ impl ThreeJugs {
     /// ```
     #[inline]
     pub fn count(&self) -> u64 {
-        self.rotation.count_to_b()
+        self.0.count_to_b()
     }
 
     /// Every amount that C can hold while A is empty, ascending. O(1) for each, in constant memory.
@@ -58,6 +54,6 @@ impl ThreeJugs {
     /// ```
     #[inline]
     pub fn amounts(&self) -> impl Iterator<Item = u64> + Clone + use<> {
-        self.rotation.left_in_c(self.b, self.c)
+        self.0.left_in_c()
     }
 }

@@ -35,6 +35,9 @@ impl Stride {
 /// The levels that jugs A and B can draw from C.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rotation {
+    pub a: u64,
+    pub b: u64,
+    pub c: u64,
     /// `up.turns · A ≡ up.gap` modulo M.
     pub up: Stride,
     /// `down.turns · A ≡ −down.gap` modulo M.
@@ -65,7 +68,7 @@ impl Rotation {
         // The run is symmetric, so C − D = D + (C − max D). If the gaps met at the gcd, the run
         // steps over the hole and max D = M − gcd. If not, max D = M − up.gap − down.gap.
         let last_gap = if up.gap < hole { up.gap + down.gap } else { up.gap };
-        Self { up, down, shift: if hole == 0 { 0 } else { last_gap - hole } }
+        Self { a, b, c, up, down, shift: if hole == 0 { 0 } else { last_gap - hole } }
     }
 
     /// How many levels are at most B.
@@ -76,16 +79,45 @@ impl Rotation {
         ((self.up.fills + self.down.fills) << u32::from(self.shift > 0)) + 1
     }
 
-    /// `c` minus each level from `b` down to 0.
+    /// M − C, or 0 if C can fill both jugs.
+    pub fn hole(&self) -> u64 {
+        (self.a + self.b).saturating_sub(self.c)
+    }
+
+    /// The highest level.
+    pub fn top(&self) -> u64 {
+        self.c.min(self.a + self.b)
+    }
+
+    /// Whether the run never falls in the hole, and so is every multiple of the gcd below M.
+    pub fn is_cycle(&self) -> bool {
+        self.up.gap >= self.hole()
+    }
+
+    /// How many levels there are.
+    pub fn count(&self) -> u64 {
+        let run = self.up.turns + self.down.turns - u64::from(!self.is_cycle());
+        (run << u32::from(self.shift > 0)) + u64::from(self.hole() == 0)
+    }
+
+    /// What C holds at each level from B down to 0.
     #[inline]
-    pub fn left_in_c(&self, b: u64, c: u64) -> Walk {
-        Walk { rotation: *self, turn: -1, value: c - b, owed: 0, remaining: self.count_to_b() }
+    pub fn left_in_c(&self) -> Walk {
+        let (value, remaining) = (self.c - self.b, self.count_to_b());
+        Walk { rotation: *self, turn: -1, value, owed: 0, remaining }
+    }
+
+    /// The lowest `count` levels, each plus `base`. The levels are their own mirror image, so
+    /// their differences read the same from the top.
+    pub fn lowest(&self, count: u64, base: u64) -> Walk {
+        let turn = self.down.turns.cast_signed() - self.up.turns.cast_signed();
+        Walk { rotation: *self, turn, value: base, owed: self.shift, remaining: count }
     }
 }
 
 /// An ascending list whose differences are those of the levels, taken downwards.
 #[derive(Clone, Debug)]
-pub(super) struct Walk {
+pub(in crate::jugs) struct Walk {
     rotation: Rotation,
     /// The k of the member of the run at which the walk stands, or whose twin it stands at.
     turn: i64,
@@ -95,13 +127,19 @@ pub(super) struct Walk {
     remaining: u64,
 }
 
+impl Walk {
+    pub fn remaining(&self) -> u64 {
+        self.remaining
+    }
+}
+
 impl Iterator for Walk {
     type Item = u64;
 
     #[inline]
     fn next(&mut self) -> Option<u64> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let Rotation { up, down, shift } = self.rotation;
+        let Rotation { up, down, shift, .. } = self.rotation;
         let value = self.value;
         if self.owed > 0 {
             self.value += std::mem::take(&mut self.owed);

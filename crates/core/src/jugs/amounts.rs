@@ -1,0 +1,50 @@
+//! The amounts that one jug can hold.
+
+use super::shortcut::Walk;
+
+/// What a jug can hold. A list found without search is not stored, however long it is.
+#[derive(Clone, Debug)]
+pub struct Amounts {
+    pub(super) list: List,
+    pub(super) unit: u64,
+}
+
+/// Ascending amounts, in the units of a `Space`.
+#[derive(Clone, Debug)]
+pub(super) enum List {
+    Stored(Vec<u64>),
+    Walked(Walk),
+}
+
+impl Amounts {
+    /// How many amounts there are. O(1).
+    ///
+    /// ```
+    /// # use multong_core::{Budget, jugs::Puzzle};
+    /// let puzzle = Puzzle::with_tap(&[7, 10_u64.pow(18)])?;
+    /// assert_eq!(puzzle.amounts(1, None, Budget::default())?.count(), 10_u64.pow(18) + 1);
+    /// # Ok::<(), multong_core::jugs::Error>(())
+    /// ```
+    pub fn count(&self) -> u64 {
+        match &self.list {
+            List::Stored(amounts) => amounts.len() as u64,
+            List::Walked(walk) => walk.remaining(),
+        }
+    }
+
+    /// The amounts, ascending. O(1) for each, in constant memory.
+    ///
+    /// ```
+    /// # use multong_core::{Budget, jugs::Puzzle};
+    /// let amounts = Puzzle::with_tap(&[4, 6])?.amounts(1, None, Budget::default())?;
+    /// assert!(amounts.iter().eq([0, 2, 4, 6]));
+    /// # Ok::<(), multong_core::jugs::Error>(())
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = u64> + Clone {
+        let (stored, walked) = match &self.list {
+            List::Stored(amounts) => (amounts.as_slice(), None),
+            List::Walked(walk) => (&[][..], Some(walk.clone())),
+        };
+        stored.iter().copied().chain(walked.into_iter().flatten()).map(|units| units * self.unit)
+    }
+}

@@ -1,0 +1,211 @@
+//! The fast solvers against the textbook searches, with every plan replayed by the rules.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use multong_core::Budget;
+use multong_core::jugs::textbook::{Node, Search};
+use multong_core::jugs::{Cost, Goal, MAX_CAPACITY, Plan, Puzzle};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// Replays a plan step by step, and checks what it says of itself.
+fn replay(puzzle: &Puzzle, goal: &Goal, plan: &Plan) {
+    let (mut state, mut moves, mut poured) = (puzzle.start(), 0, 0);
+    for (step, after) in plan.steps() {
+        assert_eq!(puzzle.apply(&state, step.from, step.to), Ok((step, after)), "{puzzle:?}");
+        (state, moves, poured) = (after, moves + 1, poured + u128::from(step.amount));
+    }
+    assert!(goal.is_met(&state), "{puzzle:?} {goal:?}");
+    assert_eq!((plan.moves(), plan.poured()), (moves, poured), "{puzzle:?} {goal:?}");
+}
+
+fn compare_plan(puzzle: &Puzzle, goal: &Goal, cost: Cost, best: Option<&Node>) {
+    let plan = puzzle.plan(goal, cost, Budget::default()).unwrap().ok();
+    let price = |moves, poured| (moves, (cost == Cost::Water).then_some(poured));
+    assert_eq!(
+        plan.as_ref().map(|plan| price(plan.moves(), plan.poured())),
+        best.map(|node| price(node.moves, node.poured)),
+        "{puzzle:?} {goal:?} {cost:?}"
+    );
+    plan.inspect(|plan| replay(puzzle, goal, plan));
+}
+
+fn compare_lists(puzzle: &Puzzle, nodes: &[Node]) {
+    assert_eq!(puzzle.count_states(Budget::default()), Ok(nodes.len() as u64), "{puzzle:?}");
+    let jugs = 0..puzzle.capacities().len();
+    for jug in jugs.clone() {
+        for empty in jugs.clone().map(Some).chain([None]) {
+            let counted = nodes.iter().filter(|node| empty.is_none_or(|it| node.state[it] == 0));
+            let plain: BTreeSet<u64> = counted.map(|node| node.state[jug]).collect();
+            let amounts = puzzle.amounts(jug, empty, Budget::default()).unwrap();
+            assert_eq!(amounts.count(), plain.len() as u64, "{puzzle:?} {jug} {empty:?}");
+            assert!(amounts.iter().eq(plain), "{puzzle:?} {jug} {empty:?}");
+        }
+    }
+}
+
+/// Every list, every amount, and every state that has the right total and a jug empty or full.
+fn compare_all(puzzle: &Puzzle, cost: Cost) {
+    let search = Search::new(puzzle, cost, usize::MAX);
+    let (nodes, capacities) = (search.nodes(), puzzle.capacities());
+    compare_lists(puzzle, nodes);
+    for amount in 0..=capacities.iter().max().unwrap() + 1 {
+        let in_each = (0..capacities.len()).map(|jug| Goal::MeasureIn { jug, amount });
+        for goal in in_each.chain([Goal::Measure(amount)]) {
+            compare_plan(puzzle, &goal, cost, nodes.iter().find(|it| goal.is_met(&it.state)));
+        }
+    }
+    let reached: BTreeMap<&[u64], &Node> = nodes.iter().map(|it| (&*it.state, it)).collect();
+    let total = (!puzzle.has_tap()).then(|| puzzle.start().iter().sum());
+    for_each_state(capacities, total, &mut Vec::new(), &mut |state| {
+        if state.iter().zip(capacities).any(|(held, most)| *held == 0 || held == most) {
+            compare_plan(puzzle, &Goal::Reach(state.to_vec()), cost, reached.get(state).copied());
+        }
+    });
+}
+
+fn for_each_state(
+    capacities: &[u64],
+    total: Option<u64>,
+    state: &mut Vec<u64>,
+    visit: &mut impl FnMut(&[u64]),
+) {
+    let Some((&capacity, rest)) = capacities.split_first() else { return visit(state) };
+    let least = total.map_or(0, |total| total.saturating_sub(rest.iter().sum()));
+    for amount in least..=capacity.min(total.unwrap_or(capacity)) {
+        state.push(amount);
+        for_each_state(rest, total.map(|total| total - amount), state, visit);
+        state.pop();
+    }
+}
+
+/// Three closed jugs, where `c` is full and stands in a place that varies with the sizes.
+fn one_full(a: u64, b: u64, c: u64) -> Puzzle {
+    let (mut capacities, mut start) = ([a, b, c], [0, 0, c]);
+    let turn = ((a + b + c) % 3) as usize;
+    capacities.rotate_left(turn);
+    start.rotate_left(turn);
+    Puzzle::closed(&capacities).unwrap().starting_at(&start).unwrap()
+}
+
+fn pairs(limit: u64) -> impl Iterator<Item = (u64, u64)> {
+    (1..=limit).flat_map(move |a| (1..=limit).map(move |b| (a, b)))
+}
+
+fn compare_three_jugs(limit: u64, cost: Cost) {
+    for (a, b) in pairs(limit) {
+        (1..=limit).for_each(|c| compare_all(&one_full(a, b, c), cost));
+    }
+}
+
+#[test]
+fn three_closed_jugs_to_40_by_moves() {
+    compare_three_jugs(40, Cost::Moves);
+}
+
+#[test]
+fn three_closed_jugs_to_14_by_water() {
+    compare_three_jugs(14, Cost::Water);
+}
+
+#[test]
+fn two_jugs_with_a_tap_to_40() {
+    for (a, b) in pairs(40) {
+        for cost in [Cost::Moves, Cost::Water] {
+            compare_all(&Puzzle::with_tap(&[a, b]).unwrap(), cost);
+        }
+    }
+}
+
+#[test]
+fn every_start_of_up_to_three_small_jugs() {
+    for jugs in 1..=3 {
+        for_each_state(&vec![3; jugs], None, &mut Vec::new(), &mut |sizes| {
+            let capacities: Vec<u64> = sizes.iter().map(|size| size + 1).collect();
+            for_each_state(&capacities, None, &mut Vec::new(), &mut |start| {
+                for make in [Puzzle::closed, Puzzle::with_tap] {
+                    let puzzle = make(&capacities).unwrap().starting_at(start).unwrap();
+                    compare_all(&puzzle, Cost::Moves);
+                }
+            });
+        });
+    }
+}
+
+/// Plans to a sample of the first `limit` states; and all the lists, if those are all the states.
+fn compare_sample(puzzle: &Puzzle, cost: Cost, limit: usize) {
+    let search = Search::new(puzzle, cost, limit);
+    let nodes = search.nodes();
+    if search.is_complete() {
+        compare_lists(puzzle, nodes);
+    }
+    for node in nodes.iter().rev().step_by(nodes.len() / 5 + 1) {
+        for goal in [Goal::Reach(node.state.to_vec()), Goal::Measure(node.state[0])] {
+            let best = nodes.iter().find(|it| goal.is_met(&it.state));
+            compare_plan(puzzle, &goal, cost, best);
+            let path = search.path_to(&goal).unwrap();
+            assert_eq!(puzzle.replay(path.iter().map(|it| it.0)).ok(), best.map(|it| it.state));
+        }
+    }
+}
+
+fn puzzles(
+    capacity: impl Strategy<Value = u64>,
+    jugs: std::ops::RangeInclusive<usize>,
+) -> impl Strategy<Value = Puzzle> {
+    let jug = (capacity, prop_oneof![Just(0), Just(u64::MAX), any::<u64>()]);
+    (vec(jug, jugs), any::<bool>()).prop_map(|(jugs, tap)| {
+        let held = |&(most, fill): &(u64, u64)| if fill == u64::MAX { most } else { fill % most };
+        let (capacities, start): (Vec<_>, Vec<_>) = jugs.iter().map(|it| (it.0, held(it))).unzip();
+        let make = if tap { Puzzle::with_tap } else { Puzzle::closed };
+        make(&capacities).unwrap().starting_at(&start).unwrap()
+    })
+}
+
+fn costs() -> impl Strategy<Value = Cost> {
+    prop_oneof![Just(Cost::Moves), Just(Cost::Water)]
+}
+
+#[test]
+fn twelve_huge_jugs_with_few_states() {
+    let capacities: Vec<u64> = (0..12).map(|less| MAX_CAPACITY - less).collect();
+    let mut start = capacities.clone();
+    start[0] -= 1;
+    start[5] -= 2;
+    let puzzle = Puzzle::closed(&capacities).unwrap().starting_at(&start).unwrap();
+    assert!(Search::new(&puzzle, Cost::Moves, 1000).is_complete());
+    compare_sample(&puzzle, Cost::Moves, 1000);
+    compare_sample(&puzzle, Cost::Water, 1000);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 60,
+        rng_seed: RngSeed::Fixed(2251),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn small_puzzles_in_full(puzzle in puzzles(1..=5_u64, 2..=4), cost in costs()) {
+        compare_all(&puzzle, cost);
+    }
+
+    #[test]
+    fn middling_puzzles(puzzle in puzzles(prop_oneof![1..12_u64, 1..150_u64], 3..=5), cost in costs()) {
+        compare_sample(&puzzle, cost, 20_000);
+    }
+
+    /// These need every width of packing.
+    #[test]
+    fn huge_puzzles(puzzle in puzzles(1..=MAX_CAPACITY, 1..=12), cost in costs()) {
+        compare_sample(&puzzle, cost, 200);
+    }
+
+    #[test]
+    fn huge_shortcuts([a, b, c] in [1..=MAX_CAPACITY, 1..=MAX_CAPACITY, 1..=MAX_CAPACITY]) {
+        compare_sample(&one_full(a, b, c), Cost::Moves, 1000);
+        compare_sample(&Puzzle::with_tap(&[a, b]).unwrap(), Cost::Water, 1000);
+    }
+}
