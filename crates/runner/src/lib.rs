@@ -1,1 +1,65 @@
-//! Runs one child process under limits.
+//! Runs a command again and again under limits on time, memory and output.
+//!
+//! This is no sandbox: it stops accidents, and does nothing against malice.
+//!
+//! Commands are started by a *launcher*, a second copy of the current executable. The kernel
+//! counts a parent's memory in its child's peak, so the parent has to be small. An executable that
+//! uses a [`Runner`] must therefore call [`serve_if_launcher`] before anything else.
+//!
+//! ```no_run
+//! use multong_runner::{Ending, Limits, Runner};
+//! use std::{process::Command, time::Duration};
+//!
+//! multong_runner::serve_if_launcher();
+//! let limits =
+//!     Limits { time: Duration::from_secs(2), memory_bytes: 128 << 20, output_bytes: 1 << 20 };
+//! let mut runner = Runner::new(&Command::new("cat"), limits)?;
+//! let run = runner.run(b"8 9 10\n", None, || false)?;
+//! assert_eq!((run.ending, run.stdout), (Ending::Finished, b"8 9 10\n".to_vec()));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+#![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+compile_error!(
+    "multong needs Linux or macOS. On Windows, build it inside WSL: run `wsl --install` first."
+);
+
+mod interrupts;
+mod launcher;
+mod outcome;
+mod processes;
+mod protocol;
+mod resources;
+mod runner;
+mod streams;
+mod watch;
+
+pub use interrupts::{catch_interrupts, exit_if_interrupted, interrupted};
+pub use launcher::serve_if_launcher;
+pub use outcome::{Ending, Limits, Run};
+pub use resources::stack_bytes;
+pub use runner::Runner;
+
+/// Calls [`serve_if_launcher`] ahead of `main`, for tests, whose `main` belongs to the harness.
+/// Write it once, as an item anywhere in the test crate.
+#[macro_export]
+macro_rules! serve_before_main {
+    () => {
+        const _: () = {
+            extern "C" fn serve() {
+                $crate::serve_if_launcher();
+            }
+            #[used]
+            #[cfg_attr(target_os = "linux", unsafe(link_section = ".init_array"))]
+            #[cfg_attr(target_os = "macos", unsafe(link_section = "__DATA,__mod_init_func"))]
+            static SERVE: extern "C" fn() = serve;
+        };
+    };
+}
+
+/// The result of a system call that fails by returning -1.
+fn checked(result: libc::c_int) -> std::io::Result<libc::c_int> {
+    if result == -1 { Err(std::io::Error::last_os_error()) } else { Ok(result) }
+}

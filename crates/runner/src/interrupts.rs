@@ -1,0 +1,42 @@
+//! Ctrl-C and its kin, put off until destructors have cleaned up.
+
+use libc::c_int;
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+static CAUGHT: AtomicI32 = AtomicI32::new(0);
+
+extern "C" fn remember(signal: c_int) {
+    CAUGHT.store(signal, Relaxed);
+}
+
+/// From now on SIGINT, SIGTERM and SIGHUP only make [`interrupted`] true, which cancels all runs.
+/// A signal that is being ignored, as under `nohup`, stays ignored.
+pub fn catch_interrupts() {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        // SAFETY: the handler only stores to an atomic.
+        unsafe {
+            if libc::signal(signal, remember as *const () as libc::sighandler_t) == libc::SIG_IGN {
+                libc::signal(signal, libc::SIG_IGN);
+            }
+        }
+    }
+}
+
+/// Whether a signal has come since [`catch_interrupts`].
+pub fn interrupted() -> bool {
+    CAUGHT.load(Relaxed) != 0
+}
+
+/// Dies of the signal that was caught, if one was, so that the shell sees what happened.
+pub fn exit_if_interrupted() {
+    let signal = CAUGHT.load(Relaxed);
+    if signal != 0 {
+        // SAFETY: neither call takes a pointer, and the default action runs none of our code.
+        unsafe {
+            libc::signal(signal, libc::SIG_DFL);
+            libc::raise(signal);
+        }
+        // The first process of a container is immune to its own signals.
+        std::process::exit(128 + signal);
+    }
+}

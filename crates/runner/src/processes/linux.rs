@@ -1,0 +1,91 @@
+//! Processes as `/proc` shows them.
+
+use super::{Sample, kill};
+use libc::pid_t;
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{fs, io, ptr};
+
+pub const MAXRSS_UNIT: u64 = 1024;
+
+/// This name still works after an upgrade has replaced the file.
+pub fn own_executable() -> io::Result<PathBuf> {
+    Ok("/proc/self/exe".into())
+}
+
+/// Makes the orphans among our descendants our children, so that none can slip away.
+pub fn adopt_orphans() {
+    crate::resources::turn_on(libc::PR_SET_CHILD_SUBREAPER);
+}
+
+/// Kills and reaps all that descends from this process, once `leader` has been reaped.
+pub fn kill_leftovers(leader: pid_t) {
+    // SAFETY: the status may be null.
+    let reap = |child, options| unsafe { libc::waitpid(child, ptr::null_mut(), options) };
+    let us = u64::from(std::process::id());
+    while reap(-1, libc::WNOHANG) != -1 {
+        kill(-leader);
+        // Whoever left the group is our child now, or becomes it when its parent dies.
+        let is_child = |id: &pid_t| Stat::of(*id).is_some_and(|stat| stat.number(PARENT) == us);
+        let children: Vec<pid_t> = ids_in("/proc").filter(is_child).collect();
+        if children.is_empty() {
+            break;
+        }
+        children.iter().copied().for_each(kill);
+        for child in children {
+            reap(child, 0);
+        }
+    }
+}
+
+pub fn sample(leader: pid_t) -> Sample {
+    // SAFETY: takes no pointer.
+    let setting = |name| unsafe { libc::sysconf(name) } as u64;
+    let (tick_rate, page_bytes) = (setting(libc::_SC_CLK_TCK), setting(libc::_SC_PAGESIZE));
+    // SAFETY: takes no pointer.
+    let is_member = |&id: &pid_t| id == leader || unsafe { libc::getpgid(id) } == leader;
+    let mut sample = Sample::default();
+    let mut states = String::new();
+    for member in ids_in("/proc").filter(is_member) {
+        let Some(stat) = Stat::of(member) else { continue };
+        let ticks: u64 = TICKS.map(|field| stat.number(field)).sum();
+        sample.cpu_time += Duration::from_millis(ticks * 1000 / tick_rate);
+        sample.resident_bytes += stat.number(RESIDENT_PAGES) * page_bytes;
+        for thread in ids_in(&format!("/proc/{member}/task")) {
+            let stat = Stat::of(format_args!("{member}/task/{thread}"));
+            states.extend(stat.as_ref().and_then(|stat| stat.field(STATE)));
+        }
+    }
+    sample.asleep = states.contains(['S', 'T', 't']) && !states.contains(['R', 'D']);
+    sample
+}
+
+fn ids_in(folder: &str) -> impl Iterator<Item = pid_t> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten();
+    entries.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok())
+}
+
+// Fields, as proc_pid_stat(5) numbers them.
+const STATE: usize = 3;
+const PARENT: usize = 4;
+/// User and system time, of the process and of the children that it has waited for.
+const TICKS: std::ops::Range<usize> = 14..18;
+const RESIDENT_PAGES: usize = 24;
+
+/// A `stat` file from its third field on. The second is a name, which may hold anything.
+struct Stat(String);
+
+impl Stat {
+    fn of(process: impl std::fmt::Display) -> Option<Self> {
+        let line = fs::read(format!("/proc/{process}/stat")).ok()?;
+        Some(Self(String::from_utf8_lossy(&line).rsplit_once(") ")?.1.to_owned()))
+    }
+
+    fn field(&self, field: usize) -> Option<&str> {
+        self.0.split(' ').nth(field - STATE)
+    }
+
+    fn number(&self, field: usize) -> u64 {
+        self.field(field).and_then(|text| text.parse().ok()).unwrap_or(0)
+    }
+}

@@ -1,0 +1,50 @@
+//! Processes as `libproc` shows them. Untested.
+
+use super::{Sample, kill};
+use libc::{c_int, pid_t};
+use std::time::Duration;
+
+pub use std::env::current_exe as own_executable;
+
+pub const MAXRSS_UNIT: u64 = 1;
+
+unsafe extern "C" {
+    /// Fills in a numerator and a denominator. The `libc` crate's declaration is deprecated.
+    fn mach_timebase_info(fraction: *mut [u32; 2]) -> c_int;
+}
+
+/// macOS has no way to, so a process that leaves its group gets away.
+pub fn adopt_orphans() {}
+
+pub fn kill_leftovers(leader: pid_t) {
+    kill(-leader);
+}
+
+pub fn sample(leader: pid_t) -> Sample {
+    let mut members: [pid_t; 256] = [0; 256];
+    let mut nanos_per_tick = [1, 1];
+    // SAFETY: both buffers are live, and as large as the calls are told or expect.
+    unsafe {
+        libc::proc_listpgrppids(leader, members.as_mut_ptr().cast(), size_of_val(&members) as _);
+        mach_timebase_info(&mut nanos_per_tick);
+    }
+    let tasks: Vec<_> = members.into_iter().take_while(|&id| id != 0).filter_map(task).collect();
+    let ticks: u64 = tasks.iter().map(|task| task.pti_total_user + task.pti_total_system).sum();
+    let [numerator, denominator] = nanos_per_tick.map(u64::from);
+    Sample {
+        cpu_time: Duration::from_nanos(ticks * numerator / denominator),
+        resident_bytes: tasks.iter().map(|task| task.pti_resident_size).sum(),
+        asleep: !tasks.is_empty() && tasks.iter().all(|task| task.pti_numrunning == 0),
+    }
+}
+
+fn task(id: pid_t) -> Option<libc::proc_taskinfo> {
+    let size = size_of::<libc::proc_taskinfo>() as c_int;
+    // SAFETY: the structure is plain integers, and as large as the call is told.
+    unsafe {
+        let mut task: libc::proc_taskinfo = std::mem::zeroed();
+        let filled =
+            libc::proc_pidinfo(id, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+        (filled == size).then_some(task)
+    }
+}

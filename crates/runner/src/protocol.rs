@@ -1,0 +1,66 @@
+//! What a runner and its launcher say to each other. [`crate::Runner::forking`] spells it out.
+
+use std::io::{self, Read, Write};
+use std::os::fd::RawFd;
+use std::time::Duration;
+
+/// The environment variable that turns this executable into a launcher, and holds its [`Orders`].
+pub const MARKER: &str = "MULTONG_LAUNCHER";
+
+pub struct Orders {
+    /// The socket for requests and reports.
+    pub control: RawFd,
+    /// The socket for process ids. Its closing tells the launcher that the runner is gone.
+    pub lifeline: RawFd,
+    pub memory_bytes: u64,
+    pub output_bytes: u64,
+    /// The command is a fork server: start it once, and leave the talking to it.
+    pub forking: bool,
+}
+
+impl Orders {
+    pub fn encode(&self) -> String {
+        let Self { control, lifeline, memory_bytes, output_bytes, forking } = self;
+        format!("{control} {lifeline} {memory_bytes} {output_bytes} {forking}")
+    }
+
+    pub fn decode(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        Some(Self {
+            control: words.next()?.parse().ok()?,
+            lifeline: words.next()?.parse().ok()?,
+            memory_bytes: words.next()?.parse().ok()?,
+            output_bytes: words.next()?.parse().ok()?,
+            forking: words.next()?.parse().ok()?,
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Report {
+    /// Why the process could not be started, or 0.
+    pub errno: i32,
+    pub wait_status: i32,
+    pub cpu_time: Duration,
+    pub peak_memory: u64,
+}
+
+impl Report {
+    pub fn send(&self, mut socket: impl Write) -> io::Result<()> {
+        let micros = self.cpu_time.as_micros() as u64;
+        let words = [self.errno as u64, self.wait_status as u64, micros, self.peak_memory];
+        socket.write_all(words.map(u64::to_ne_bytes).as_flattened())
+    }
+
+    pub fn receive(mut socket: impl Read) -> io::Result<Self> {
+        let mut words = [[0; 8]; 4];
+        socket.read_exact(words.as_flattened_mut())?;
+        let [errno, wait_status, micros, peak_memory] = words.map(u64::from_ne_bytes);
+        Ok(Self {
+            errno: errno as i32,
+            wait_status: wait_status as i32,
+            cpu_time: Duration::from_micros(micros),
+            peak_memory,
+        })
+    }
+}

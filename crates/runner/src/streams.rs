@@ -1,0 +1,108 @@
+//! Standard input, output and error, as three nameless files that every run of a runner shares.
+//!
+//! Judges use files too. A pipe breaks `mmap` and `fseek`, and Node drops or hoards what it
+//! cannot write to one at once.
+
+use crate::checked;
+use std::fs::File;
+use std::io::{self, Seek};
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::FileExt;
+use std::process::Command;
+
+/// How much is kept of each end of standard error.
+const KEPT_BYTES: u64 = 8 << 10;
+/// Past this size, standard error is emptied while the run goes on.
+const FLOOD_BYTES: u64 = 4 << 20;
+
+pub struct Streams {
+    input: File,
+    output: File,
+    errors: File,
+    /// Both ends of what was emptied out of `errors` during this run.
+    drained_errors: Vec<u8>,
+}
+
+impl Streams {
+    pub fn new() -> io::Result<Self> {
+        let errors = nameless_file()?;
+        // SAFETY: the descriptor is open. Appending lets writers go on from 0 after a truncation.
+        checked(unsafe { libc::fcntl(errors.as_raw_fd(), libc::F_SETFL, libc::O_APPEND) })?;
+        let (input, output) = (nameless_file()?, nameless_file()?);
+        Ok(Self { input, output, errors, drained_errors: Vec::new() })
+    }
+
+    pub fn attach(&self, command: &mut Command) -> io::Result<()> {
+        command.stdin(self.input.try_clone()?);
+        command.stdout(self.output.try_clone()?).stderr(self.errors.try_clone()?);
+        Ok(())
+    }
+
+    pub fn load(&mut self, input: &[u8]) -> io::Result<()> {
+        self.input.write_all_at(input, 0)?;
+        self.input.set_len(input.len() as u64)?;
+        self.input.rewind()?;
+        self.output.set_len(0)?;
+        self.output.rewind()
+    }
+
+    pub fn output_bytes(&self) -> io::Result<u64> {
+        Ok(self.output.metadata()?.len())
+    }
+
+    pub fn read_output(&self, bytes: u64) -> io::Result<Vec<u8>> {
+        let mut output = vec![0; bytes as usize];
+        self.output.read_exact_at(&mut output, 0)?;
+        Ok(output)
+    }
+
+    pub fn drain_flood(&mut self) -> io::Result<()> {
+        self.drain_errors_past(FLOOD_BYTES)
+    }
+
+    pub fn take_errors(&mut self) -> io::Result<String> {
+        self.drain_errors_past(0)?;
+        let errors = std::mem::take(&mut self.drained_errors);
+        let kept = KEPT_BYTES as usize;
+        if errors.len() < 2 * kept {
+            return Ok(String::from_utf8_lossy(&errors).into_owned());
+        }
+        let (head, tail) = errors.split_at(kept);
+        let (head, tail) = (String::from_utf8_lossy(head), String::from_utf8_lossy(tail));
+        // Cut between lines where there are any: half a line misleads.
+        let head = head.rsplit_once('\n').map_or(&*head, |(whole, _)| whole);
+        let whole_tail = tail.split_once('\n').filter(|(_, whole)| !whole.is_empty());
+        Ok(format!("{head}\n[...]\n{}", whole_tail.map_or(&*tail, |(_, whole)| whole)))
+    }
+
+    fn drain_errors_past(&mut self, threshold: u64) -> io::Result<()> {
+        let length = self.errors.metadata()?.len();
+        if length <= threshold {
+            return Ok(());
+        }
+        let tail_start = length.saturating_sub(KEPT_BYTES).max(KEPT_BYTES);
+        let mut chunk = [0; KEPT_BYTES as usize];
+        for offset in [0, tail_start] {
+            let read = self.errors.read_at(&mut chunk, offset)?;
+            self.drained_errors.extend(&chunk[..read]);
+        }
+        if self.drained_errors.len() > 2 * chunk.len() {
+            self.drained_errors.drain(chunk.len()..self.drained_errors.len() - chunk.len());
+        }
+        self.errors.set_len(0)
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn nameless_file() -> io::Result<File> {
+    use std::os::fd::FromRawFd;
+    // The C library's wrapper is younger than the oldest systems that Python wheels support.
+    // SAFETY: the name ends in a NUL, and nothing else owns the new descriptor.
+    unsafe {
+        let file = libc::syscall(libc::SYS_memfd_create, c"multong".as_ptr(), libc::MFD_CLOEXEC);
+        checked(file as libc::c_int).map(|file| File::from_raw_fd(file))
+    }
+}
+
+#[cfg(target_os = "macos")]
+use tempfile::tempfile as nameless_file;
