@@ -1,1 +1,78 @@
 //! A learner's program, built and run as the judge would.
+//!
+//! [`Program::prepare`] copies the source into a scratch folder, where one of the `toolchains`
+//! turns it into a [`Recipe`]. Each thread then runs cases through a [`Worker`] of its own.
+
+mod judge;
+mod language;
+mod request;
+mod scratch;
+mod source;
+mod toolchains;
+mod worker;
+
+pub use judge::Judge;
+pub use multong_runner::{Ending, Limits, Run, catch_interrupts, exit_if_interrupted, interrupted};
+pub use request::{Request, Source, ToolchainOptions};
+pub use worker::{Start, Worker};
+
+use crate::failure::Result;
+use crate::text::Text;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+use toolchains::{Recipe, Stop};
+
+#[cfg(test)]
+multong_runner::serve_before_main!();
+
+pub enum Prepared {
+    Ready(Program),
+    /// The compiler's own words.
+    CompileError(String),
+}
+
+/// Its files are removed when it and all its workers have been dropped.
+pub struct Program {
+    recipe: Arc<Recipe>,
+    limits: Limits,
+    cancellations: Arc<AtomicU64>,
+}
+
+impl Program {
+    /// Fails with exit 3 if a toolchain or a library is missing, which is not the learner's fault.
+    pub fn prepare(request: &Request) -> Result<Prepared> {
+        match toolchains::build(request) {
+            Ok(recipe) => Ok(Prepared::Ready(Self {
+                limits: request.limits(recipe.language),
+                recipe: Arc::new(recipe),
+                cancellations: Arc::default(),
+            })),
+            Err(Stop::CompileError(message)) => Ok(Prepared::CompileError(message)),
+            Err(Stop::Failure(failure)) => Err(failure),
+        }
+    }
+
+    /// With the judge's allowance for the language.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// `C++ (g++)`.
+    pub fn label(&self) -> String {
+        self.recipe.label.clone()
+    }
+
+    /// What was forgiven to get it running.
+    pub fn notes(&self) -> &[Text] {
+        &self.recipe.notes
+    }
+
+    pub fn worker(&self) -> Result<Worker> {
+        Worker::new(self.recipe.clone(), self.limits, self.cancellations.clone())
+    }
+
+    /// Ends the runs now in progress, on all threads. Later runs are not affected.
+    pub fn cancel(&self) {
+        self.cancellations.fetch_add(1, SeqCst);
+    }
+}

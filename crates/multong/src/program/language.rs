@@ -1,0 +1,60 @@
+//! The languages that we can build, and how to tell which one is meant.
+
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[value(rename_all = "lower")]
+pub enum Language {
+    C,
+    #[value(aliases = ["c++", "cc"])]
+    Cpp,
+    #[value(aliases = ["py", "python3"])]
+    Python,
+    #[value(alias = "pypy3")]
+    PyPy,
+    Java,
+    #[value(aliases = ["js", "node"])]
+    JavaScript,
+    #[value(alias = "rs")]
+    Rust,
+}
+
+impl Language {
+    pub fn of_source(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?;
+        Some(match extension.to_ascii_lowercase().as_str() {
+            "c" if extension == "c" => Self::C,
+            "c" | "cc" | "cpp" | "cxx" | "c++" => Self::Cpp,
+            "py" | "py3" => Self::Python,
+            "java" => Self::Java,
+            "js" | "cjs" | "mjs" => Self::JavaScript,
+            "rs" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    /// The language of a command such as `python3.12 main.py` or `./main.py`, by its first word.
+    pub fn of_command(program: &Path) -> Option<Self> {
+        let name = program.file_name()?.to_str()?;
+        match name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.') {
+            "python" => Some(Self::Python),
+            "pypy" => Some(Self::PyPy),
+            "java" => Some(Self::Java),
+            "node" | "nodejs" => Some(Self::JavaScript),
+            "cargo" => Some(Self::Rust),
+            _ => Self::of_source(program),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Python => "Python",
+            Self::PyPy => "PyPy",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+            Self::Rust => "Rust",
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the user asked to have run, and under which limits.
+
+use super::judge::Judge;
+use super::language::Language;
+use crate::failure::{Failure, Result};
+use crate::text::text;
+use multong_runner::Limits;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Well above the largest right output, which is about 25 MB.
+const OUTPUT_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub source: Source,
+    pub judge: Judge,
+    /// The problem's limit, before the language's allowance.
+    pub time: Duration,
+    /// The problem's limit, before the language's allowance.
+    pub memory_mb: u64,
+    /// Taken exactly.
+    pub time_override: Option<Duration>,
+    /// Taken exactly.
+    pub memory_override_mb: Option<u64>,
+    /// False for a problem that gives slow languages no more time.
+    pub extra_time: bool,
+    pub toolchain: ToolchainOptions,
+}
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    File(PathBuf),
+    /// Run as it stands, in the current folder.
+    Command(Vec<OsString>),
+}
+
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct ToolchainOptions {
+    /// The program's language, when its extension or command does not tell
+    #[arg(long, value_enum, ignore_case = true)]
+    pub language: Option<Language>,
+    /// Run Python with PyPy, under the judge's limits for PyPy
+    #[arg(long)]
+    pub pypy: bool,
+    /// The compiler or interpreter to use instead of the one on PATH
+    #[arg(long, value_name = "PATH")]
+    pub compiler: Option<PathBuf>,
+    /// Flags to add after the judge's own: for the compiler (C, C++, Rust) or the runtime (others)
+    #[arg(long, allow_hyphen_values = true)]
+    pub flags: Option<String>,
+}
+
+impl Request {
+    pub(super) fn limits(&self, language: Option<Language>) -> Limits {
+        let time = match language {
+            Some(language) if self.extra_time => self.judge.time_for(language, self.time),
+            _ => self.time,
+        };
+        let megabytes = match language {
+            Some(language) => self.judge.megabytes_for(language, self.memory_mb),
+            None => self.memory_mb,
+        };
+        Limits {
+            time: self.time_override.unwrap_or(time),
+            memory_bytes: self.memory_override_mb.unwrap_or(megabytes).saturating_mul(1 << 20),
+            output_bytes: OUTPUT_BYTES,
+        }
+    }
+}
+
+impl ToolchainOptions {
+    pub(super) fn language_or(&self, guess: Option<Language>) -> Result<Option<Language>> {
+        match self.language.or(guess) {
+            language if !self.pypy => Ok(language),
+            None | Some(Language::Python | Language::PyPy) => Ok(Some(Language::PyPy)),
+            Some(other) => Err(Failure::bad_input(text!(
+                "--pypy is for Python, but this program is {}", other.name();
+                "--pypy는 Python에만 쓸 수 있는데, 이 프로그램의 언어는 {}입니다", other.name()
+            ))),
+        }
+    }
+
+    pub(super) fn split_flags(&self) -> Result<Vec<String>> {
+        shlex::split(self.flags.as_deref().unwrap_or_default()).ok_or_else(|| {
+            Failure::bad_input(text!(
+                "--flags has a quotation mark that is never closed",
+                "--flags의 따옴표가 닫히지 않았습니다"
+            ))
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! A temporary folder, removed on drop.
+
+use crate::failure::{Failure, Result};
+use crate::text::text;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+pub struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        // Tools print paths with links resolved, and we must know ours when we see it.
+        let parent = std::env::temp_dir().canonicalize().map_err(unusable)?;
+        tempfile::Builder::new().prefix("multong-").tempdir_in(parent).map(Self).map_err(unusable)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn write(&self, name: &str, contents: &str) -> Result<PathBuf> {
+        let path = self.path().join(name);
+        fs::write(&path, contents).map_err(unusable)?;
+        Ok(path)
+    }
+
+    pub fn empty(&self) -> io::Result<()> {
+        for entry in fs::read_dir(self.path())? {
+            let path = entry?.path();
+            fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path))?;
+        }
+        Ok(())
+    }
+}
+
+pub fn unusable(error: io::Error) -> Failure {
+    let folder = std::env::temp_dir();
+    let folder = folder.display();
+    Failure::limit(text!(
+        "cannot work in the temporary folder {folder}: {error}",
+        "임시 폴더({folder})를 쓸 수 없습니다: {error}"
+    ))
+    .help(text!(
+        "set TMPDIR to a folder that has room, and where programs may be written and run",
+        "여유 공간이 있고 파일을 쓰고 실행할 수 있는 폴더를 TMPDIR로 지정하세요"
+    ))
+}

@@ -1,0 +1,33 @@
+//! Reads a source file as the text that a judge's web form would receive.
+
+use crate::failure::{Failure, Result};
+use crate::text::{Text, text};
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use std::io::Read;
+use std::path::Path;
+
+const MAX_MEGABYTES: u64 = 16;
+
+/// The text, and a note if it was not UTF-8.
+pub fn read(path: &Path) -> Result<(String, Option<Text>)> {
+    let name = path.display();
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take((MAX_MEGABYTES << 20) + 1).read_to_end(&mut bytes))
+        .map_err(|error| Failure::cannot_read(&name, &error))?;
+    if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+        return Err(Failure::limit(text!(
+            "{name} is larger than {MAX_MEGABYTES} MB, the limit for a source file",
+            "{name}: 소스 파일의 크기 제한인 {MAX_MEGABYTES} MB를 넘습니다"
+        )));
+    }
+    let guess: &Encoding = if std::str::from_utf8(&bytes).is_ok() { UTF_8 } else { EUC_KR };
+    let (code, encoding, _) = guess.decode(&bytes);
+    let note = (encoding != UTF_8).then(|| {
+        text!(
+            "{name} is not UTF-8, so a converted copy was run, as if pasted into the judge's form",
+            "{name}: UTF-8이 아니어서, 제출 창에 붙여 넣을 때처럼 변환한 사본을 실행했습니다"
+        )
+    });
+    Ok((code.into_owned(), note))
+}

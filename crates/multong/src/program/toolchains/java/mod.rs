@@ -1,0 +1,117 @@
+//! Java, with a JDK.
+
+mod outline;
+
+use super::workshop::{Stop, Workshop};
+use super::{Recipe, between, missing_library, words};
+use crate::failure::Result;
+use crate::text::{Text, text};
+use multong_runner::{Ending, Run};
+use outline::Outline;
+use std::path::{Path, PathBuf};
+
+/// What the JVM holds beside its heap.
+const RUNTIME_MEGABYTES: u64 = 64;
+
+pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
+    if shop.tool.ends_with("java") {
+        shop.tool.set_file_name("javac");
+    }
+    let java = java_beside_compiler(&shop)?;
+    let outline = Outline::of(&shop.code);
+    let file_name = format!("{}.java", outline.public_class.as_deref().unwrap_or("Main"));
+    let source = shop.copy_as(&file_name)?;
+    // Stack traces name the file without its folder.
+    shop.renames.add(format!("({file_name}:"), format!("({}:", shop.path.display()));
+
+    let classes = shop.scratch.path().to_owned();
+    let compiled = shop.run(&words![
+        shop.tool, "-encoding", "UTF-8", "-nowarn", "-cp", classes, "-d", classes, source;
+        ["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"]
+    ])?;
+    if compiled.ending != Ending::Finished {
+        if let Some(package) = missing_package(&compiled.stderr, &shop.code) {
+            let remedy = text!("compile it yourself", "직접 컴파일한 뒤");
+            return Err(missing_library(package, &remedy, "java -cp LIBRARY.jar:. Main").into());
+        }
+        return Err(Stop::CompileError(compiled.stderr));
+    }
+
+    let runtime = words![java, "-cp", classes; runtime_flags(shop.memory_bytes()); &shop.flags];
+    if !shop.flags.is_empty() {
+        shop.ask(&words![; &runtime; ["-version"]])?;
+    }
+    shop.notes.extend(refusals(&outline));
+    Ok(shop.finish(words![; runtime; [outline.entry_point()]]))
+}
+
+/// The `java` on PATH may be a slow shim, or too old for what this compiler writes.
+fn java_beside_compiler(shop: &Workshop) -> Result<PathBuf> {
+    let settings = shop.ask(&words![
+        shop.tool,
+        "-J-XX:-UsePerfData",
+        "-J-XshowSettings:properties",
+        "-version"
+    ])?;
+    Ok(match between(&settings.stderr, "java.home = ", "\n") {
+        Some(home) => Path::new(home).join("bin/java"),
+        None => "java".into(),
+    })
+}
+
+fn runtime_flags(memory_bytes: u64) -> Vec<String> {
+    // The JVM sizes its heap by the machine, and would let garbage pile up past our limit. A small
+    // young generation leaves nearly all the heap to one large array.
+    let heap = (memory_bytes >> 20).saturating_sub(RUNTIME_MEGABYTES).clamp(16, 1 << 14);
+    let young = (heap / 8).min(64);
+    let sizes = [format!("-Xmx{heap}m"), format!("-Xms{}m", 2 * young), format!("-Xmn{young}m")];
+    let fixed = [
+        "-Xss512m",
+        "-Dfile.encoding=UTF-8",
+        "-DONLINE_JUDGE=1",
+        // Parallel collectors spend processor time on every core.
+        "-XX:+UseSerialGC",
+        // Otherwise a killed JVM leaves a file in /tmp.
+        "-XX:-UsePerfData",
+        // Otherwise a full heap in a second thread ends with exit code 0.
+        "-XX:+ExitOnOutOfMemoryError",
+        // The JVM's own remarks would land in the answer. Java 8 has no -Xlog.
+        "-XX:+DisplayVMOutputToStderr",
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-Xlog:disable",
+    ];
+    fixed.map(String::from).into_iter().chain(sizes).collect()
+}
+
+fn refusals(outline: &Outline) -> impl Iterator<Item = Text> {
+    let package = outline.package.as_ref().map(|package| {
+        text!(
+            "the judge would refuse the line `package {package};`: remove it before you submit",
+            "`package {package};` 줄이 있으면 채점되지 않습니다. 제출하기 전에 지우세요"
+        )
+    });
+    let mut classes = [&outline.main_class, &outline.public_class].into_iter().flatten();
+    let class = classes.find(|&class| class != "Main").map(|class| {
+        text!(
+            "the judge would refuse the class {class}: the public class, with `main` in it, must \
+             be named Main",
+            "클래스 이름이 {class}이면 채점되지 않습니다. `main`이 든 public 클래스의 이름을 Main으로 \
+             바꾸세요"
+        )
+    });
+    package.into_iter().chain(class)
+}
+
+/// `javac` says the same of `system.out` and `java.utils`, which are the learner's mistakes.
+fn missing_package<'a>(complaint: &'a str, code: &str) -> Option<&'a str> {
+    complaint
+        .lines()
+        .filter_map(|line| between(line, "error: package ", " does not exist"))
+        .find(|name| !name.starts_with("java.") && code.contains(&format!("import {name}.")))
+}
+
+pub fn read_crash(run: &mut Run) {
+    if run.stderr.contains("java.lang.OutOfMemoryError") {
+        run.ending = Ending::MemoryLimit;
+    }
+}

@@ -1,0 +1,67 @@
+//! JavaScript, with Node.
+
+use super::workshop::{Stop, Workshop};
+use super::{Recipe, between, missing_library, words};
+use crate::failure::Result;
+use crate::text::text;
+use multong_runner::{Ending, Run};
+
+/// What Node holds beside its heap.
+const RUNTIME_MEGABYTES: u64 = 64;
+
+pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
+    // Ask once where the real executable is: a version manager's shim is slow to start.
+    let answer = shop.ask(&words![shop.tool; &shop.flags; ["-p", "process.execPath"]])?;
+    let node = String::from_utf8_lossy(&answer.stdout).trim_end().to_owned();
+
+    // These extensions settle the kind of module, whatever package.json lies above the copy.
+    let script = shop.copy_as("main.cjs")?;
+    let module = shop.copy_as("main.mjs")?;
+    shop.renames.add(format!("file://{}", module.display()), shop.path.display().to_string());
+    let named_module = shop.path.extension().is_some_and(|extension| extension == "mjs");
+    let check = |copy| shop.run(&words![node, "--check", copy]);
+    let mut source = if named_module { &module } else { &script };
+    let mut checked = check(source)?;
+    if !named_module && checked.ending != Ending::Finished {
+        let as_module = check(&module)?;
+        if as_module.ending == Ending::Finished || checked.stderr.contains("outside a module") {
+            (source, checked) = (&module, as_module);
+        }
+    }
+    if checked.ending != Ending::Finished {
+        let syntax_error = checked.stderr.split("\n    at ").next().unwrap_or_default();
+        return Err(Stop::CompileError(format!("{syntax_error}\n")));
+    }
+    let words = words![node; memory_flags(shop.memory_bytes()); &shop.flags; [source]];
+    Ok(shop.finish(words))
+}
+
+/// Node sizes its heap by the machine, and would let garbage pile up past our limit.
+fn memory_flags(memory_bytes: u64) -> [String; 3] {
+    let heap = (memory_bytes >> 20).saturating_sub(RUNTIME_MEGABYTES).max(32);
+    let semi_space = (heap / 32).min(16);
+    // V8 never asks the system how large the stack is. Leave it room to throw a RangeError.
+    let stack_kilobytes = (multong_runner::stack_bytes(memory_bytes).min(1 << 30) >> 10) - 1024;
+    [
+        format!("--max-old-space-size={}", heap - 3 * semi_space),
+        format!("--max-semi-space-size={semi_space}"),
+        format!("--stack-size={stack_kilobytes}"),
+    ]
+}
+
+pub fn read_crash(run: &mut Run) -> Result<()> {
+    let missing = between(&run.stderr, "Error: Cannot find module '", "'")
+        .or_else(|| between(&run.stderr, "]: Cannot find package '", "'"));
+    if let Some(name) = missing {
+        let remedy = text!(
+            "put it beside the program (npm install, for a package)",
+            "프로그램 옆에 두고(패키지라면 npm install)"
+        );
+        return Err(missing_library(name, &remedy, "node FILE"));
+    }
+    let full_heap = ["JavaScript heap out of memory", "Fatal JavaScript invalid size error"];
+    if full_heap.iter().any(|sign| run.stderr.contains(sign)) {
+        run.ending = Ending::MemoryLimit;
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! Python, with CPython or PyPy.
+
+use super::workshop::{Stop, Workshop};
+use super::{Recipe, between, missing_library, words};
+use crate::failure::Result;
+use crate::program::language::Language;
+use crate::text::text;
+use multong_runner::{Ending, Run};
+
+/// The exit code of `check_syntax.py` for a source that does not compile.
+const SYNTAX_ERROR: i32 = 65;
+
+/// Standard modules that can be imported ahead of time, because importing them does nothing that
+/// a fork would share. (`random` seeds itself again in each child.)
+const PRELOADABLE: &str = "array bisect cmath collections copy dataclasses datetime decimal enum \
+    fractions functools heapq io itertools math numbers operator pprint queue random re resource \
+    statistics string threading time typing";
+
+pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
+    shop.code = without_coding_line(&shop.code);
+    let source = shop.copy_as("main.py")?;
+    let checker = shop.scratch.write("check_syntax.py", include_str!("check_syntax.py"))?;
+    let server = shop.scratch.write("fork_server.py", include_str!("fork_server.py"))?;
+
+    let checked = shop.run(&words![shop.tool, "-B"; &shop.flags; [&checker, &source]])?;
+    let answer = String::from_utf8_lossy(&checked.stdout);
+    // The executable is the real one: a version manager's shim is eight times slower to start.
+    let (implementation, python) = match (&checked.ending, answer.split_once(' ')) {
+        (Ending::Finished, Some(answer)) => answer,
+        (Ending::Exited(SYNTAX_ERROR), _) => return Err(Stop::CompileError(checked.stderr)),
+        _ => return Err(shop.broken_tool(&checked).into()),
+    };
+    if implementation == "pypy" {
+        shop.language = Language::PyPy;
+    }
+    let interpreter = words![python, "-B", "-Xutf8"; &shop.flags];
+    let fork_server = Some(words![; &interpreter; [&server, &source]; preloadable(&shop.code)]);
+    Ok(Recipe { fork_server, ..shop.finish(words![; interpreter; [source]]) })
+}
+
+/// The copy is UTF-8, whatever a `# coding: cp949` in its first two lines says.
+fn without_coding_line(code: &str) -> String {
+    let declares = |line: &str| {
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    };
+    let lines = code.split_inclusive('\n').enumerate();
+    lines.map(|(index, line)| if index < 2 && declares(line) { "#\n" } else { line }).collect()
+}
+
+/// A guess, which can only cost time when it is wrong.
+fn preloadable(code: &str) -> impl Iterator<Item = &'static str> {
+    let imported: Vec<&str> = code
+        .split(['\n', ';'])
+        .map(str::trim_start)
+        .filter(|statement| statement.starts_with("import ") || statement.starts_with("from "))
+        .flat_map(|statement| statement.split([' ', ',', '.', '\r']))
+        .collect();
+    PRELOADABLE.split(' ').filter(move |module| imported.contains(module))
+}
+
+pub fn read_crash(run: &mut Run) -> Result<()> {
+    let last_line = run.stderr.lines().last().unwrap_or_default();
+    if let Some(name) = between(last_line, "ModuleNotFoundError: No module named '", "'") {
+        let remedy = text!(
+            "install it with pip and try again; or keep it beside the program",
+            "pip로 설치하고 다시 해 보거나, 프로그램 옆에 두고"
+        );
+        return Err(missing_library(name, &remedy, "python3 FILE"));
+    }
+    if last_line == "MemoryError" {
+        run.ending = Ending::MemoryLimit;
+    }
+    Ok(())
+}

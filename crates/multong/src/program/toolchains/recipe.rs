@@ -1,0 +1,107 @@
+//! How to start a program that is ready, and how to read what came of it.
+
+use crate::failure::Result;
+use crate::program::language::Language;
+use crate::program::scratch::Scratch;
+use crate::text::Text;
+use multong_runner::{Ending, Run};
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+
+pub struct Recipe {
+    pub language: Option<Language>,
+    pub label: String,
+    pub notes: Vec<Text>,
+    pub(super) words: Vec<OsString>,
+    pub(super) fork_server: Option<Vec<OsString>>,
+    pub(super) renames: Renames,
+    /// Holds what we built. `None` for the user's own command.
+    pub(super) scratch: Option<Scratch>,
+}
+
+impl Recipe {
+    pub(super) fn of_command(language: Option<Language>, words: Vec<OsString>) -> Self {
+        let label = words.join(" ".as_ref()).to_string_lossy().into_owned();
+        let (notes, renames) = Default::default();
+        Self { language, label, notes, words, fork_server: None, renames, scratch: None }
+    }
+
+    pub fn is_built(&self) -> bool {
+        self.scratch.is_some()
+    }
+
+    pub fn can_fork(&self) -> bool {
+        self.fork_server.is_some()
+    }
+
+    /// The command for one run, or with `warm` for the fork server, that writes into `folder`.
+    pub fn command(&self, warm: bool, folder: &Path) -> Command {
+        let words = self.fork_server.as_ref().filter(|_| warm).unwrap_or(&self.words);
+        let mut command = plain_command(words, folder);
+        if self.is_built() {
+            as_on_a_judge(&mut command).current_dir(folder);
+        }
+        command
+    }
+
+    pub fn interpret(&self, mut run: Run) -> Result<Run> {
+        run.stderr = self.renames.apply(run.stderr);
+        if let (Some(language), Ending::Exited(_) | Ending::Signalled(_)) =
+            (self.language, &run.ending)
+        {
+            super::read_crash(language, &mut run)?;
+        }
+        Ok(run)
+    }
+}
+
+/// Our names for the user's source, each with the name to show instead.
+#[derive(Default)]
+pub struct Renames(Vec<(String, String)>);
+
+impl Renames {
+    /// Later names are replaced first, so add a name before any that contains it.
+    pub fn add(&mut self, ours: String, theirs: String) {
+        self.0.push((ours, theirs));
+    }
+
+    pub fn apply(&self, message: String) -> String {
+        self.0.iter().rev().fold(message, |message, (ours, theirs)| message.replace(ours, theirs))
+    }
+}
+
+pub fn plain_command(words: &[OsString], temporary_folder: &Path) -> Command {
+    let mut command = Command::new(&words[0]);
+    // A process that we kill cannot remove its temporary files, so they go where we will.
+    command.args(&words[1..]).env("TMPDIR", temporary_folder);
+    // Node would wrap the numbers that it prints in colour codes.
+    command.env_remove("FORCE_COLOR");
+    command
+}
+
+/// Clears the settings of the user's shell that change how a right program behaves.
+pub fn as_on_a_judge(command: &mut Command) -> &mut Command {
+    const PERSONAL: [&str; 12] = [
+        "JAVA_TOOL_OPTIONS",
+        "JDK_JAVA_OPTIONS",
+        "_JAVA_OPTIONS",
+        "NODE_OPTIONS",
+        "LANGUAGE",
+        "PYTHONDEVMODE",
+        "PYTHONINSPECT",
+        "PYTHONIOENCODING",
+        "PYTHONOPTIMIZE",
+        "PYTHONUNBUFFERED",
+        "PYTHONWARNINGS",
+        "PYTHON_COLORS",
+    ];
+    for name in PERSONAL {
+        command.env_remove(name);
+    }
+    // Hangul works in this locale, and compilers speak the English that we look for.
+    command.env("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
+    // NumPy's idle threads would spin on every core, and PyPy would take half of a large cache
+    // for its nursery: both count against the limits.
+    command.env("OPENBLAS_NUM_THREADS", "1").env("PYPY_GC_NURSERY", "4MB")
+}

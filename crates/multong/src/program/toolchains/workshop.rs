@@ -1,0 +1,158 @@
+//! What every toolchain builds with: the source, a scratch folder, and a way to run tools.
+
+use super::recipe::{Recipe, Renames, as_on_a_judge, plain_command};
+use crate::failure::{Failure, Result};
+use crate::program::language::Language;
+use crate::program::request::Request;
+use crate::program::scratch::{self, Scratch};
+use crate::program::source;
+use crate::text::{Text, text};
+use multong_runner::{Ending, Limits, Run, Runner};
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const TOOL_LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory_bytes: 2 << 30, output_bytes: 1 << 20 };
+
+/// Why there is no program to run.
+pub enum Stop {
+    CompileError(String),
+    Failure(Failure),
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failure(failure)
+    }
+}
+
+pub struct Workshop<'a> {
+    pub request: &'a Request,
+    pub path: &'a Path,
+    pub language: Language,
+    pub code: String,
+    /// The compiler or interpreter.
+    pub tool: PathBuf,
+    pub flags: Vec<String>,
+    pub scratch: Scratch,
+    pub notes: Vec<Text>,
+    pub renames: Renames,
+}
+
+impl<'a> Workshop<'a> {
+    pub fn open(request: &'a Request, path: &'a Path, language: Language) -> Result<Self> {
+        let (code, note) = source::read(path)?;
+        let scratch = Scratch::new()?;
+        let mut renames = Renames::default();
+        renames.add(format!("{}/", scratch.path().display()), String::new());
+        let chosen = request.toolchain.compiler.clone();
+        let tool = chosen.unwrap_or_else(|| usual_tool(language));
+        let (flags, notes) = (request.toolchain.split_flags()?, Vec::from_iter(note));
+        Ok(Self { request, path, language, code, tool, flags, scratch, notes, renames })
+    }
+
+    pub fn memory_bytes(&self) -> u64 {
+        self.request.limits(Some(self.language)).memory_bytes
+    }
+
+    /// Writes the copy that is built. Away from its neighbours and under a name of ours, it can
+    /// neither shadow a standard module nor be taken for a flag.
+    pub fn copy_as(&mut self, name: &str) -> Result<PathBuf> {
+        let copy = self.scratch.write(name, &self.code)?;
+        self.renames.add(copy.display().to_string(), self.path.display().to_string());
+        Ok(copy)
+    }
+
+    /// Runs a tool in the user's folder, where version managers and relative flags look.
+    pub fn run(&self, words: &[OsString]) -> Result<Run> {
+        let mut command = plain_command(words, self.scratch.path());
+        let mut run = Runner::new(as_on_a_judge(&mut command), TOOL_LIMITS)
+            .and_then(|mut runner| runner.run(&[], None, || false))
+            .map_err(|error| self.unusable_tool(error))?;
+        let tool = self.tool.display();
+        match run.ending {
+            Ending::Cancelled => Err(Failure::limit(text!("interrupted", "중단되었습니다"))),
+            Ending::TimeLimit { .. } | Ending::MemoryLimit | Ending::OutputLimit => {
+                let (seconds, gigabytes) =
+                    (TOOL_LIMITS.time.as_secs(), TOOL_LIMITS.memory_bytes >> 30);
+                Err(Failure::limit(text!(
+                    "{tool} passed the limits for compiling, {seconds} seconds and {gigabytes} GB",
+                    "{tool}: 컴파일 제한({seconds}초, {gigabytes} GB)을 넘었습니다"
+                )))
+            }
+            _ if run.stderr.contains("No space left on device") => {
+                Err(scratch::unusable(io::ErrorKind::StorageFull.into()))
+            }
+            _ => {
+                run.stderr = self.renames.apply(run.stderr);
+                Ok(run)
+            }
+        }
+    }
+
+    /// Runs a tool on a task that only a broken installation or a bad flag can fail.
+    pub fn ask(&self, words: &[OsString]) -> Result<Run> {
+        let run = self.run(words)?;
+        if run.ending == Ending::Finished { Ok(run) } else { Err(self.broken_tool(&run)) }
+    }
+
+    /// For a tool that failed by no fault of the source.
+    pub fn broken_tool(&self, run: &Run) -> Failure {
+        let complaint = run.stderr.trim_end();
+        match &self.request.toolchain.flags {
+            Some(flags) => Failure::bad_input(text!(
+                "{} failed with --flags \"{flags}\": {complaint}", self.tool.display();
+                "{}: --flags \"{flags}\" 옵션으로는 실행되지 않습니다: {complaint}", self.tool.display()
+            )),
+            None => self.unusable_tool(complaint),
+        }
+    }
+
+    pub fn unusable_tool(&self, reason: impl std::fmt::Display) -> Failure {
+        let (tool, language) = (self.tool.display(), self.language.name());
+        let (_, install) = usual_tools(self.language);
+        Failure::limit(text!(
+            "cannot use {tool} for {language}: {reason}",
+            "{language} 도구({tool})를 쓸 수 없습니다: {reason}"
+        ))
+        .help(text!(
+            "install it ({install}), or give its path with --compiler",
+            "설치하거나({install}) --compiler로 경로를 지정하세요"
+        ))
+    }
+
+    pub fn finish(self, words: Vec<OsString>) -> Recipe {
+        let tool = self.tool.file_name().unwrap_or_default().display();
+        Recipe {
+            language: Some(self.language),
+            label: format!("{} ({tool})", self.language.name()),
+            notes: self.notes,
+            words,
+            fork_server: None,
+            renames: self.renames,
+            scratch: Some(self.scratch),
+        }
+    }
+}
+
+/// The names that the tool goes by, best first, and how to install it.
+fn usual_tools(language: Language) -> (&'static [&'static str], &'static str) {
+    match language {
+        Language::C => (&["gcc", "clang", "cc"], "apt install gcc; brew install gcc"),
+        Language::Cpp => (&["g++", "clang++", "c++"], "apt install g++; brew install gcc"),
+        Language::Python => (&["python3", "python"], "apt install python3; brew install python"),
+        Language::PyPy => (&["pypy3", "pypy"], "apt install pypy3; brew install pypy3"),
+        Language::Java => (&["javac"], "apt install default-jdk; brew install openjdk"),
+        Language::JavaScript => (&["node", "nodejs"], "apt install nodejs; brew install node"),
+        Language::Rust => (&["rustc"], "https://rustup.rs"),
+    }
+}
+
+fn usual_tool(language: Language) -> PathBuf {
+    let (names, _) = usual_tools(language);
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let on_path = |name: &&&str| std::env::split_paths(&path).any(|dir| dir.join(name).is_file());
+    names.iter().find(on_path).unwrap_or(&names[0]).into()
+}
