@@ -1,15 +1,15 @@
 // verdict: time-limit
 // With no queue, each round of the search scans every triple of amounts for the states found last.
 #include <algorithm>
-#include <array>
 #include <iostream>
 #include <map>
+#include <vector>
 using namespace std;
 
 int main() {
-    array<int, 3> cap;
+    vector<int> cap(3);
     cin >> cap[0] >> cap[1] >> cap[2];
-    map<array<int, 3>, int> depth;
+    map<vector<int>, int> depth;
     depth[{0, 0, cap[2]}] = 0;
     size_t known = 0;
     for (int round = 0; known < depth.size(); round++) {
@@ -21,7 +21,7 @@ int main() {
                     if (found == depth.end() || found->second != round) continue;
                     for (int i = 0; i < 3; i++) {
                         for (int j = 0; j < 3; j++) {
-                            array<int, 3> next = {a, b, c};
+                            vector<int> next = {a, b, c};
                             int water = min(next[i], cap[j] - next[j]);
                             next[i] -= water;
                             next[j] += water;

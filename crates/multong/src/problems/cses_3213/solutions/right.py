@@ -1,0 +1,50 @@
+"""Dijkstra's algorithm over the amounts in the jugs: a move costs the litres moved."""
+
+from heapq import heappop, heappush
+
+Jugs = tuple[int, int]
+
+
+def moves_from(jugs: Jugs, a: int, b: int) -> list[tuple[str, int, Jugs]]:
+    """Each move's name, the litres that it shifts, and the state after it."""
+    x, y = jugs
+    to_b, to_a = min(x, b - y), min(y, a - x)
+    return [
+        ("FILL A", a - x, (a, y)),
+        ("FILL B", b - y, (x, b)),
+        ("EMPTY A", x, (0, y)),
+        ("EMPTY B", y, (x, 0)),
+        ("MOVE A B", to_b, (x - to_b, y + to_b)),
+        ("MOVE B A", to_a, (x + to_a, y - to_a)),
+    ]
+
+
+def solve(a: int, b: int, wanted: int) -> None:
+    least = {(0, 0): 0}
+    came_from: dict[Jugs, tuple[Jugs, str]] = {}  # the state before, and the move
+    waiting = [(0, (0, 0))]
+    while waiting:
+        shifted, jugs = heappop(waiting)
+        if shifted > least[jugs]:
+            continue
+
+        if jugs[0] == wanted:
+            # Walk back to the start, then print the moves in the order they were made.
+            plan = []
+            while jugs in came_from:
+                jugs, name = came_from[jugs]
+                plan.append(name)
+            print(len(plan), shifted)
+            print("\n".join(reversed(plan)))
+            return
+
+        # A move that shifts nothing improves nothing, so it never enters a plan.
+        for name, litres, after in moves_from(jugs, a, b):
+            if after not in least or shifted + litres < least[after]:
+                least[after] = shifted + litres
+                came_from[after] = (jugs, name)
+                heappush(waiting, (shifted + litres, after))
+    print(-1)
+
+
+solve(*map(int, input().split()))
