@@ -16,7 +16,7 @@ pub enum Error {
     /// The group at this index has more than [`MAX_STONES`] stones.
     #[error("the group at index {0} has more than {MAX_STONES} stones")]
     TooManyStones(usize),
-    /// The move at this index of a replayed plan breaks the rules.
-    #[error("the move at index {0} breaks the rules")]
-    IllegalMove(usize),
+    /// A replayed move does not double a group out of a larger one.
+    #[error("a move must double a group out of a larger one")]
+    IllegalMove,
 }

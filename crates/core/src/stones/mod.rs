@@ -8,8 +8,13 @@
 mod decision;
 mod error;
 mod groups;
+mod plan;
+mod rules;
+mod shortest;
 pub mod textbook;
 
 pub use decision::{Obstacle, can_equalize};
 pub use error::Error;
 pub use groups::{Groups, MAX_GROUPS, MAX_STONES};
+pub use plan::{Moves, Plan};
+pub use rules::{Move, Position};
