@@ -1,6 +1,8 @@
-//! The plain method for a chain: evaluate all but the last step, then try its four forms.
+//! The plain methods. For a chain, evaluate all but the last step and try its four forms; for an
+//! expression, try every set of changes.
 
-use super::Operator;
+use super::rules::evaluate;
+use super::{Changes, Expression, Operator, Order};
 
 /// The value of `first` followed by `steps`, left to right. Any length; O(n).
 ///
@@ -31,5 +33,39 @@ pub fn fewest_changes(first: bool, steps: &[(Operator, bool)], target: bool) -> 
         1
     } else {
         2
+    }
+}
+
+/// The fewest changes that give the expression the value `target`, or `None` if no changes do.
+/// O(n · 2^m) for m tokens that may change, so it is for short expressions only.
+///
+/// ```
+/// use multong_core::logic::{Changes, Expression, Order, textbook};
+/// let expression = Expression::parse("F & (F | T)")?;
+/// assert_eq!(textbook::brute_force(&expression, true, Order::Precedence, Changes::Any), Some(1));
+/// # Ok::<(), multong_core::logic::Error>(())
+/// ```
+pub fn brute_force(
+    expression: &Expression<'_>,
+    target: bool,
+    order: Order,
+    changes: Changes,
+) -> Option<u64> {
+    let original = expression.tokens();
+    let free: Vec<usize> = (0..original.len()).filter(|&i| changes.allow(original[i])).collect();
+    let mut tokens = original.to_vec();
+    let mut fewest = None;
+    loop {
+        if evaluate(&tokens, order) == target {
+            let changed = free.iter().filter(|&&i| tokens[i] != original[i]).count() as u64;
+            fewest = Some(changed.min(fewest.unwrap_or(changed)));
+        }
+        // Count in binary, a changed token being a 1.
+        let Some(carry) = free.iter().position(|&i| tokens[i] == original[i]) else {
+            return fewest;
+        };
+        for &i in &free[..=carry] {
+            tokens[i] = tokens[i].changed();
+        }
     }
 }
