@@ -8,6 +8,8 @@ mod language;
 mod request;
 mod scratch;
 mod source;
+#[cfg(test)]
+mod tests;
 mod toolchains;
 mod worker;
 

@@ -10,11 +10,13 @@ mod workshop;
 
 pub use recipe::Recipe;
 pub use workshop::Stop;
+#[cfg(test)]
+pub use workshop::is_on_path;
 
 use super::language::Language;
 use super::request::{Request, Source};
 use crate::failure::{Failure, Result};
-use crate::text::text;
+use crate::text::{Text, text};
 use multong_runner::Run;
 use std::ffi::OsString;
 use std::path::Path;
@@ -92,7 +94,7 @@ fn unknown_language(path: &Path) -> Failure {
     ))
 }
 
-fn missing_library(library: &str, remedy: &crate::text::Text, example: &str) -> Failure {
+fn missing_library(library: &str, remedy: &Text, example: &str) -> Failure {
     Failure::limit(text!(
         "the program needs the library {library}, which was not found here",
         "프로그램에 필요한 라이브러리를 이 컴퓨터에서 찾지 못했습니다: {library}"

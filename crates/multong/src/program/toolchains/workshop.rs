@@ -152,7 +152,10 @@ fn usual_tools(language: Language) -> (&'static [&'static str], &'static str) {
 
 fn usual_tool(language: Language) -> PathBuf {
     let (names, _) = usual_tools(language);
+    names.iter().find(|name| is_on_path(name)).unwrap_or(&names[0]).into()
+}
+
+pub fn is_on_path(name: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    let on_path = |name: &&&str| std::env::split_paths(&path).any(|dir| dir.join(name).is_file());
-    names.iter().find(on_path).unwrap_or(&names[0]).into()
+    std::env::split_paths(&path).any(|folder| folder.join(name).is_file())
 }

@@ -64,7 +64,7 @@ def hide_own_frames() -> None:
     """Give the program its whole recursion limit. Call from the same depth as `run`."""
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
     measured: dict[str, int] = {}
-    exec(MEASURE_DEPTH, measured)
+    exec(MEASURE_DEPTH, measured)  # noqa: S102
     hidden = get_limit() - 1 - measured["depth"]
 
     def setrecursionlimit(limit: int) -> None:
@@ -87,13 +87,13 @@ def become_main(path: str) -> None:
     sys.argv[:] = [path]
 
 
-def run(code: CodeType) -> object:
+def run(code: CodeType) -> str | int | None:
     """Run the program, and return what it would pass to `sys.exit`."""
     try:
-        exec(code, vars(sys.modules["__main__"]))
+        exec(code, vars(sys.modules["__main__"]))  # noqa: S102 - that is the job
     except SystemExit as request:
         return request.code
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 - as the interpreter does
         frames = error.__traceback__.tb_next if error.__traceback__ else None
         sys.excepthook(type(error), error.with_traceback(frames), frames)
         return 1
@@ -113,7 +113,7 @@ def has_last_words() -> bool:
     return False
 
 
-def exit_early_if_safe(status: int, module_count: int) -> None:
+def exit_early_if_safe(module_count: int) -> None:
     """Skip tearing the interpreter down, which takes longer than most cases."""
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
@@ -123,12 +123,12 @@ def exit_early_if_safe(status: int, module_count: int) -> None:
         if untouched and not has_last_words():
             sys.stdout.flush()
             sys.stderr.flush()
-            os._exit(status)
+            os._exit(0)
     except (AttributeError, OSError, ValueError):
         pass  # The program closed or replaced a stream. The usual exit knows what to do.
 
 
-def main() -> object:
+def main() -> str | int | None:
     """Return, in each fork, the program's exit status."""
     path, *modules, control, lifeline = sys.argv[1:]
     for module in modules:
@@ -141,8 +141,10 @@ def main() -> object:
     serve(int(control), int(lifeline))
     module_count = len(sys.modules)
     status = run(code)
-    if CPYTHON and status in (0, None):
-        exit_early_if_safe(0, module_count)
+    if CPYTHON:
+        if status in (0, None):
+            exit_early_if_safe(module_count)
+        gc.unfreeze()  # Or the program's globals would never be destroyed.
     return status
 
 

@@ -1,0 +1,98 @@
+//! The judges' settings, and the user's overrides.
+
+use super::*;
+use std::fs;
+
+#[test]
+fn allowances_are_the_judges() {
+    let limits = |request: &Request, language| {
+        let limits = request.limits(Some(language));
+        (limits.time.as_secs(), limits.memory_bytes >> 20)
+    };
+    let base = request(Source::Command(Vec::new()));
+    let on = |judge| Request { judge, ..base.clone() };
+    let (time_override, memory_override_mb) = (Some(Duration::from_secs(1)), Some(77));
+    let overridden = Request { time_override, memory_override_mb, ..base.clone() };
+    for (language, seconds, megabytes) in [
+        (Language::C, 2, 128),
+        (Language::Cpp, 2, 128),
+        (Language::Python, 8, 288),
+        (Language::PyPy, 8, 384),
+        (Language::Java, 5, 272),
+        (Language::JavaScript, 8, 256),
+        (Language::Rust, 2, 144),
+    ] {
+        assert_eq!(limits(&on(Judge::Baekjoon), language), (seconds, megabytes));
+        assert_eq!(limits(&on(Judge::Other), language), (seconds, megabytes));
+        assert_eq!(limits(&on(Judge::AtCoder), language), (2, 128));
+        assert_eq!(
+            limits(&Request { extra_time: false, ..base.clone() }, language),
+            (2, megabytes)
+        );
+        assert_eq!(limits(&overridden, language), (1, 77));
+    }
+}
+
+#[test]
+fn each_judge_has_its_defines_and_the_users_flags_come_last() {
+    let Some(base) = request_for(fixture("probes/defines.c")) else { return };
+    for (judge, flags, expected) in [
+        (Judge::Baekjoon, "", "online boj optimized"),
+        (Judge::AtCoder, "", "online atcoder optimized"),
+        (Judge::Other, "", "online optimized"),
+        (Judge::Baekjoon, "-O0 -U 'ONLINE_JUDGE'", "boj"),
+    ] {
+        let mut request = Request { judge, ..base.clone() };
+        request.toolchain.flags = Some(flags.into());
+        assert_eq!(stdout(&run_once(&request, Start::Cold)), expected);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn linking_is_static_where_it_can_be() {
+    let Some(mut request) = request_for(fixture("right/deep_recursion.c")) else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let refuse = r#"case "$*" in *-static*) touch "$0.tried"; echo "ld: cannot find -lc" >&2; exit 1;; esac"#;
+    let compiler = shell_script(folder.path(), &format!("{refuse}; exec gcc \"$@\""));
+    request.toolchain.compiler = Some(compiler.clone());
+    assert_eq!(assert_right(&request).label(), "C (stand-in)");
+    assert!(compiler.with_extension("tried").exists());
+}
+
+#[test]
+fn a_shim_is_started_once() {
+    for (file, tool) in [("right/plain.py", "python3"), ("right/dev_stdin.js", "node")] {
+        let Some(mut request) = request_for(fixture(file)) else { continue };
+        let folder = tempfile::tempdir().unwrap();
+        let shim = shell_script(folder.path(), &format!(r#"echo >> "$0.log"; exec {tool} "$@""#));
+        request.toolchain.compiler = Some(shim.clone());
+        assert_right(&request);
+        assert_eq!(fs::read_to_string(shim.with_extension("log")).unwrap(), "\n", "{tool}");
+    }
+}
+
+#[test]
+fn pypy_gets_its_own_limits_however_it_was_chosen() {
+    if installed("pypy3") {
+        let mut request = request(Source::File(fixture("right/plain.py")));
+        request.toolchain.compiler = Some("pypy3".into());
+        let program = ready(&request);
+        assert_eq!(
+            (program.label(), program.limits().memory_bytes),
+            ("PyPy (pypy3)".into(), 384 << 20)
+        );
+    }
+}
+
+#[test]
+fn a_command_runs_in_the_current_folder_with_its_languages_allowance() {
+    let command = |words: &[&str]| request(Source::Command(words.iter().map(Into::into).collect()));
+    let here = std::env::current_dir().unwrap();
+    assert_eq!(Path::new(stdout(&run_once(&command(&["pwd", "-P"]), Start::Warm))), here);
+    for (program, seconds) in
+        [("./a.out", 2), ("/usr/bin/python3.12", 8), ("./a.py", 8), ("java", 5)]
+    {
+        assert_eq!(ready(&command(&[program])).limits().time.as_secs(), seconds, "{program}");
+    }
+}
