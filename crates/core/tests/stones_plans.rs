@@ -1,5 +1,7 @@
 //! Direct and shortest plans, replayed by the rules and measured against the plain search.
 
+use std::collections::{HashSet, VecDeque};
+
 use multong_core::Budget;
 use multong_core::stones::{Error, Groups, MAX_GROUPS, MAX_STONES, Move, Position, textbook};
 use proptest::prelude::*;
@@ -52,6 +54,40 @@ fn cut_up(share: u64, cuts: &[u64]) -> Vec<u64> {
 fn plans_agree_with_the_search_on_small_ranges() {
     for (groups, limit) in [(2, 130), (3, 50), (4, 19), (5, 11), (6, 8), (8, 5)] {
         sweep(&mut Vec::new(), groups, limit);
+    }
+}
+
+#[test]
+fn shortest_agrees_with_a_backward_search_on_all_triples_with_share_256() {
+    let mut seen = HashSet::from([[256u64; 3]]);
+    let mut queue = VecDeque::from([([256; 3], 0)]);
+    while let Some((sizes, distance)) = queue.pop_front() {
+        let groups = Groups::new(sizes).unwrap();
+        let moves = groups.plan().unwrap().shortest(Budget::default()).unwrap();
+        assert_eq!(replay(&groups, moves), distance, "{sizes:?}");
+        let [a, b, c] = sizes;
+        for [doubled, giver, other] in
+            [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]]
+        {
+            let mut earlier = [doubled / 2, giver + doubled / 2, other];
+            earlier.sort_unstable();
+            if doubled % 2 == 0 && seen.insert(earlier) {
+                queue.push_back((earlier, distance + 1));
+            }
+        }
+    }
+    assert!(seen.len() > 40_000);
+}
+
+#[test]
+fn two_small_groups_beside_a_huge_one_need_no_search() {
+    for (x, y) in [(5, 7), (1000, 999), (123_457, 1_000_000)] {
+        let groups = Groups::new([x, y, (3 << 58) - x - y]).unwrap();
+        let plan = groups.plan().unwrap();
+        assert_eq!(
+            replay(&groups, plan.shortest(Budget::new(8 << 10)).unwrap()),
+            plan.move_count()
+        );
     }
 }
 

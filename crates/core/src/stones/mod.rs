@@ -5,6 +5,7 @@
 //! A move keeps the gcd or doubles it, and at the end the gcd is the equal share. So the share must
 //! be the gcd times a power of two, 2^k, and that is also enough.
 
+mod bound;
 mod decision;
 mod error;
 mod groups;

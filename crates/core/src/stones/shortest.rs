@@ -1,10 +1,11 @@
 //! The fewest moves, by iterative deepening between a lower bound and the direct plan's length.
 //!
-//! A *state* is the sorted sizes. A move that neither doubles the gcd nor makes a small group grow
-//! is soon cut off by the bound, which is why three groups near 10^18 usually take few states.
+//! A *state* is the sorted sizes, divided by the gcd at the start. For three groups the bound is
+//! usually within a move of the truth, so even sizes near 10^18 take few states.
 
 use rustc_hash::FxHashMap;
 
+use super::bound::lower_bound;
 use super::{Move, Plan};
 use crate::{Budget, OverBudget};
 
@@ -24,15 +25,16 @@ impl Plan {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn shortest(&self, budget: Budget<'_>) -> Result<Vec<Move>, OverBudget> {
-        let sizes = self.groups.widened();
-        let share = self.groups.total() / sizes.len() as u128;
+        let unit = u128::from(self.groups.gcd());
+        let sizes: Vec<u128> = self.groups.widened().into_iter().map(|size| size / unit).collect();
+        let share = self.groups.total() / unit / sizes.len() as u128;
         let mut start = State::from(&sizes[..]);
         start.sort_unstable();
         let mut search = Search { share, budget, tried: FxHashMap::default(), path: Vec::new() };
         let direct = self.move_count();
         for allowance in lower_bound(&start, share)..direct {
             if search.solves(&start, allowance)? {
-                return Ok(name_groups(sizes, &search.path));
+                return Ok(name_groups(sizes, unit, &search.path));
             }
         }
         let states = search.tried.len() as u64;
@@ -42,32 +44,6 @@ impl Plan {
         moves.extend(self.moves());
         Ok(moves)
     }
-}
-
-/// No fewer moves than this solve a solvable state. It is 0 only for the solved one.
-fn lower_bound(state: &[u128], share: u128) -> u64 {
-    let unit_bit = state.iter().fold(0, |bits, size| bits | size).trailing_zeros();
-    let rounds = u64::from(share.trailing_zeros() - unit_bit);
-    if rounds == 0 {
-        return 0;
-    }
-    let (mut odd, mut equal_odd, mut doublings, mut givers) = (0, 0, 0, 0);
-    for run in state.chunk_by(|a, b| a == b) {
-        let (size, count) = (run[0], run.len() as u64);
-        if size.trailing_zeros() == unit_bit {
-            odd += count;
-            equal_odd = equal_odd.max(count);
-        }
-        if size < share {
-            let shift = size.leading_zeros() - share.leading_zeros();
-            doublings += count * (u64::from(shift) + u64::from(size << shift < share));
-        } else if size > share {
-            givers += count;
-        }
-    }
-    // Before the gcd next doubles, every odd group is touched: two in a move, but never two equal
-    // ones. Each later doubling takes another move. Also, a move doubles one group and shrinks one.
-    ((odd / 2).max(equal_odd) + rounds - 1).max(doublings).max(givers)
 }
 
 /// A state on the path, and the move being tried from it, as places in the state.
@@ -152,7 +128,7 @@ impl Search<'_> {
 }
 
 /// Turns moves between sizes into moves between the groups that have those sizes.
-fn name_groups(mut sizes: Vec<u128>, path: &[Step]) -> Vec<Move> {
+fn name_groups(mut sizes: Vec<u128>, unit: u128, path: &[Step]) -> Vec<Move> {
     let name = |step: &Step| {
         let [from, to] = [step.larger, step.smaller].map(|place| {
             let group = sizes.iter().position(|&size| size == step.state[place]);
@@ -161,7 +137,7 @@ fn name_groups(mut sizes: Vec<u128>, path: &[Step]) -> Vec<Move> {
         let amount = sizes[to];
         sizes[from] -= amount;
         sizes[to] += amount;
-        Move { from, to, amount }
+        Move { from, to, amount: amount * unit }
     };
     path.iter().map(name).collect()
 }
