@@ -8,6 +8,7 @@ mod failure;
 mod files;
 mod input;
 mod judge;
+mod lessons;
 mod output;
 mod problem;
 mod problems;

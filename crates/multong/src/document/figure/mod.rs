@@ -14,7 +14,7 @@ mod tree;
 pub use expression::{Expression, Term};
 pub use jugs::{Goal, Jugs, jug_name};
 pub use mirror::Mirror;
-pub use row::{Frame, Transfer, frames, tuple};
+pub use row::{Transfer, tuple};
 pub use stones::Stones;
 pub use tree::{Gate, Tree, TreeNode};
 

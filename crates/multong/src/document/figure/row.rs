@@ -116,6 +116,6 @@ pub fn arrows(
 }
 
 /// `(3, 0, 7)`.
-pub fn tuple(amounts: &[u128]) -> String {
-    format!("({})", amounts.iter().map(u128::to_string).collect::<Vec<_>>().join(", "))
+pub fn tuple(amounts: &[impl ToString]) -> String {
+    format!("({})", amounts.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "))
 }

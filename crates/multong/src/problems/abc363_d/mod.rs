@@ -1,5 +1,6 @@
 //! Palindromic number: the N-th palindrome, counting 0 as the first.
 
+mod explain;
 mod mistakes;
 
 use crate::document::Document;
@@ -62,8 +63,8 @@ impl Definition for PalindromicNumber {
         output.text(nth(rank).as_str())
     }
 
-    fn explain(_rank: &Numeral) -> Result<Document> {
-        Ok(Document::default())
+    fn explain(rank: &Numeral) -> Result<Document> {
+        Ok(explain::explain(rank))
     }
 
     #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Stone groups: can doubling moves make three groups equal?
 
+mod explain;
 mod mistakes;
 
 use crate::document::Document;
@@ -70,8 +71,8 @@ impl Definition for StoneGroups {
         output.digit(u8::from(is_possible(groups)))
     }
 
-    fn explain(_groups: &[u64; 3]) -> Result<Document> {
-        Ok(Document::default())
+    fn explain(groups: &[u64; 3]) -> Result<Document> {
+        Ok(explain::explain(*groups))
     }
 
     #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Water jugs: what can the full jug hold while the first is empty?
 
+mod explain;
 mod mistakes;
 
 use crate::document::Document;
@@ -81,8 +82,8 @@ impl Definition for WaterJugs {
         output.spaced(jugs(capacities).amounts())
     }
 
-    fn explain(_capacities: &[u64; 3]) -> Result<Document> {
-        Ok(Document::default())
+    fn explain(capacities: &[u64; 3]) -> Result<Document> {
+        Ok(explain::explain(*capacities))
     }
 
     #[cfg(test)]

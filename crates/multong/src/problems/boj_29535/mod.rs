@@ -1,5 +1,6 @@
 //! Genome palindrome: the k-th palindrome of a given length over A, C, G and T.
 
+mod explain;
 mod mistakes;
 
 use crate::document::Document;
@@ -71,8 +72,8 @@ impl Definition for GenomePalindrome {
         output.text(&answer(*length, rank))
     }
 
-    fn explain(_input: &Self::Input) -> Result<Document> {
-        Ok(Document::default())
+    fn explain((length, rank): &Self::Input) -> Result<Document> {
+        Ok(explain::explain(*length, rank))
     }
 
     #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod chains;
 mod expression;
+mod explain;
 mod mistakes;
 
 use crate::document::Document;
@@ -63,8 +64,8 @@ impl Definition for FixTheExpression {
         output.number(expression.fewest_changes())
     }
 
-    fn explain(_expression: &Expression) -> Result<Document> {
-        Ok(Document::default())
+    fn explain(expression: &Expression) -> Result<Document> {
+        Ok(explain::explain(expression))
     }
 
     #[cfg(test)]

@@ -1,0 +1,195 @@
+//! Jug plans and searches as tables and figures, and why some goals cannot be met.
+
+use super::{MOST_MOVES, abridged_table, note_cut};
+use crate::document::Document;
+use crate::document::figure::{Figure, Goal, Jugs, Transfer, jug_name, tuple};
+use crate::text::{Text, particle, text};
+use multong_core::jugs::textbook::{Node, Search};
+use multong_core::jugs::{Impossible, Place, Plan, Puzzle, Step};
+
+const MOVES: Text = Text::fixed("Moves", "횟수");
+
+fn transfer(Step { from, to, amount }: Step) -> Transfer {
+    let jug = |place| if let Place::Jug(jug) = place { Some(jug) } else { None };
+    Transfer { from: jug(from), to: jug(to), amount: amount.into() }
+}
+
+/// `A→B`, `fill A` or `empty B`.
+pub fn action(step: Step) -> Text {
+    let Transfer { from, to, .. } = transfer(step);
+    match (from.map(jug_name), to.map(jug_name)) {
+        (Some(from), Some(to)) => Text::same(format!("{from}→{to}")),
+        (None, Some(to)) => text!("fill {to}", "{to} 채우기"),
+        (Some(from), None) => text!("empty {from}", "{from} 비우기"),
+        (None, None) => Text::default(),
+    }
+}
+
+fn figure(puzzle: &Puzzle, walks: &[Vec<Step>], goals: Vec<Goal>) -> Figure {
+    let widened = |amounts: &[u64]| amounts.iter().map(|&amount| amount.into()).collect();
+    Figure::Jugs(Jugs {
+        capacities: widened(puzzle.capacities()),
+        tap: puzzle.has_tap(),
+        start: widened(&puzzle.start()),
+        walks: walks.iter().map(|walk| walk.iter().copied().map(transfer).collect()).collect(),
+        goals,
+    })
+}
+
+/// The jugs as they start, for a question that has no plan to show.
+pub fn still(puzzle: &Puzzle) -> Document {
+    Document::default().figure(figure(puzzle, &[Vec::new()], Vec::new()))
+}
+
+/// A plan as a figure and a table. Of a long one, only the start is worked out.
+pub fn plan(puzzle: &Puzzle, plan: &Plan) -> Document {
+    let (steps, states): (Vec<_>, Vec<_>) = plan.steps().take(MOST_MOVES).unzip();
+    let jugs = (0..puzzle.capacities().len()).map(|jug| Text::same(jug_name(jug)));
+    let header = [Text::same('#'), Text::fixed("Move", "동작"), Text::fixed("Litres", "옮긴 양")];
+    let row = |number: usize| {
+        let (action, amount, state) = match number.checked_sub(1) {
+            None => (Text::fixed("start", "처음"), Text::default(), puzzle.start()),
+            Some(at) => (action(steps[at]), Text::same(steps[at].amount), states[at]),
+        };
+        [Text::same(number), action, amount]
+            .into_iter()
+            .chain(state.iter().map(Text::same))
+            .collect()
+    };
+    let table = abridged_table(header.into_iter().chain(jugs).collect(), steps.len() + 1, row);
+    let cut = note_cut(steps.len(), plan.moves());
+    Document::default().figure(figure(puzzle, &[steps], Vec::new())).append(table).append(cut)
+}
+
+/// The layers of a breadth-first search, with a star on each state that `is_wanted`.
+pub fn layers(search: &Search, is_wanted: impl Fn(&[u64]) -> bool) -> Document {
+    let mut layers: Vec<&[Node]> = search.layers().collect();
+    if !search.is_complete() {
+        // The limit may have cut it short.
+        layers.pop();
+    }
+    let state = |node: &Node| {
+        // With no space inside a state, a line never breaks there.
+        tuple(&node.state).replace(' ', "") + if is_wanted(&node.state) { "*" } else { "" }
+    };
+    let row = |moves: usize| {
+        let states: Vec<String> = layers[moves].iter().map(state).collect();
+        vec![Text::same(moves), Text::same(states.join(" "))]
+    };
+    abridged_table(vec![MOVES, Text::fixed("New states", "처음 방문하는 상태")], layers.len(), row)
+}
+
+/// The best ways to several states of one search. Ways that begin alike share a walk.
+pub struct Ways {
+    walks: Vec<Vec<Step>>,
+    goals: Vec<Goal>,
+}
+
+impl Ways {
+    /// Takes a label and an index among the search's nodes for each state; there is at least one.
+    pub fn new(search: &Search, ends: Vec<(Text, usize)>) -> Self {
+        let nodes = search.nodes();
+        let mut farthest_first: Vec<usize> = ends.iter().map(|&(_, end)| end).collect();
+        farthest_first.sort_unstable_by(|one, other| other.cmp(one));
+        let (mut walks, mut walk_through) = (Vec::new(), vec![None; nodes.len()]);
+        for end in farthest_first {
+            if walk_through[end].is_none() {
+                let mut steps = Vec::new();
+                for node in std::iter::successors(Some(end), |&node| Some(nodes[node].parent?.0)) {
+                    walk_through[node].get_or_insert(walks.len());
+                    steps.extend(nodes[node].parent.map(|(_, step)| step));
+                }
+                steps.reverse();
+                walks.push(steps);
+            }
+        }
+        // The figure opens on its last walk, which should be the longest.
+        walks.reverse();
+        let goal = |(label, end): (Text, usize)| Goal {
+            label,
+            walk: walks.len() - 1 - walk_through[end].expect("every end is on a walk"),
+            moves: nodes[end].moves as usize,
+        };
+        Self { goals: ends.into_iter().map(goal).collect(), walks }
+    }
+
+    pub fn figure(&self, puzzle: &Puzzle) -> Figure {
+        figure(puzzle, &self.walks, self.goals.clone())
+    }
+
+    pub fn table(&self) -> Document {
+        let row = |index: usize| {
+            let Goal { label, walk, moves } = &self.goals[index];
+            vec![label.clone(), Text::same(moves), sequence(&self.walks[*walk][..*moves])]
+        };
+        let header = vec![Text::fixed("Goal", "목표"), MOVES, Text::fixed("In order", "순서")];
+        abridged_table(header, self.goals.len(), row)
+    }
+}
+
+fn sequence(steps: &[Step]) -> Text {
+    const LONGEST: usize = 22;
+    const KEPT: usize = 5;
+    let spelt =
+        |steps: &[Step]| Text::join(&steps.iter().copied().map(action).collect::<Vec<_>>(), ", ");
+    match steps.len() {
+        0 => Text::fixed("there from the start", "처음 상태 그대로"),
+        1..=LONGEST => spelt(steps),
+        moves => Text::join(&[spelt(&steps[..KEPT]), spelt(&steps[moves - KEPT..])], " … "),
+    }
+}
+
+/// Why no plan meets a goal, as a sentence or two.
+pub fn reason(impossible: &Impossible) -> Text {
+    match *impossible {
+        Impossible::TooLarge { amount, jug: Some(jug), most } => {
+            let jug = jug_name(jug);
+            text!(
+                "Jug {jug} can never hold more than {most} L, so it cannot hold {amount} L.",
+                "물통 {jug}에는 많아야 {most} L만 담기므로 {amount} L는 담을 수 없습니다."
+            )
+        }
+        Impossible::TooLarge { amount, jug: None, most } => text!(
+            "No jug can ever hold more than {most} L, so none can hold {amount} L.",
+            "어느 물통에도 많아야 {most} L만 담기므로 {amount} L는 담을 수 없습니다."
+        ),
+        Impossible::NotAMultiple { amount, divisor } => text!(
+            "Every move shifts a multiple of {divisor}, so every jug always holds a multiple of \
+             {divisor}, and {amount} is not one.";
+            "옮기는 양이 늘 {divisor}의 배수여서 물통에 담긴 양도 늘 {divisor}의 배수인데, {} \
+             그렇지 않습니다.", particle::topic(amount)
+        ),
+        Impossible::TotalDiffers { total, wanted } => text!(
+            "No water is lost or added, so the jugs always hold {total} L in all, never {wanted} L.",
+            "물은 늘지도 줄지도 않으므로 합은 늘 {total} L이고, {wanted} L가 될 수 없습니다."
+        ),
+        Impossible::NoJugEmptyOrFull => Text::fixed(
+            "Every move leaves some jug empty or full, and in this state none is.",
+            "물을 옮기고 나면 비었거나 가득 찬 물통이 반드시 있는데, 이 상태에는 그런 물통이 없습니다.",
+        ),
+        _ => Text::fixed(
+            "Of all the states that can be reached, none meets the goal.",
+            "도달할 수 있는 모든 상태 가운데 목표를 만족하는 것이 없습니다.",
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use multong_core::jugs::Cost;
+
+    #[test]
+    fn shared_walks_lead_to_every_state_by_the_rules() {
+        for capacities in (0..729).map(|n| [n % 9 + 1, n / 9 % 9 + 1, n / 81 + 1]) {
+            let puzzle = Puzzle::closed(&capacities).unwrap();
+            let search = Search::new(&puzzle, Cost::Moves, usize::MAX);
+            let ends = (0..search.nodes().len()).map(|end| (Text::default(), end));
+            let ways = Ways::new(&search, ends.collect());
+            for (goal, node) in ways.goals.iter().zip(search.nodes()) {
+                let steps = ways.walks[goal.walk][..goal.moves].iter().copied();
+                assert_eq!(puzzle.replay(steps), Ok(node.state), "{capacities:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Counting palindromes by length, and mirroring a half.
+
+use super::abridged_table;
+use crate::document::Document;
+use crate::document::figure::{Figure, Mirror};
+use crate::text::{Text, counted, grouped, particle, text};
+
+/// A number or word of ASCII characters, without its middle if it is long.
+pub fn abridged(word: &str) -> String {
+    const LONGEST: usize = 50;
+    const KEPT: usize = 12;
+    if word.len() <= LONGEST {
+        return word.to_owned();
+    }
+    format!("{}…{}", &word[..KEPT], &word[word.len() - KEPT..])
+}
+
+/// The first half of an ASCII word, with the middle.
+pub fn half(word: &str) -> &str {
+    &word[..word.len().div_ceil(2)]
+}
+
+pub fn figure(palindrome: &str) -> Figure {
+    Figure::Mirror(Mirror::new(palindrome))
+}
+
+/// The last step of every method.
+pub fn mirroring(palindrome: &str) -> Text {
+    let (half, whole) = (abridged(half(palindrome)), abridged(palindrome));
+    let object = particle::object(format!("`{half}`"));
+    match palindrome.len() {
+        1 => text!(
+            "At length 1 the half is the whole: `{whole}`.",
+            "길이가 1이면 절반이 곧 전체입니다: `{whole}`"
+        ),
+        length if length % 2 == 1 => text!(
+            "Mirror `{half}`, without repeating the middle: `{whole}`.",
+            "가운데 자리는 빼고 {object} 뒤집어 이어 붙입니다: `{whole}`"
+        ),
+        _ => text!("Mirror `{half}`: `{whole}`.", "{object} 뒤집어 이어 붙입니다: `{whole}`"),
+    }
+}
+
+/// How skipping whole lengths leads from `rank` to the decimal `palindrome`. `first` is the
+/// palindrome of rank 1, which is 0 or 1.
+pub fn counting(rank: u64, first: u8, palindrome: &str) -> Document {
+    let halves_end = |length: usize| 10u128.pow(length.div_ceil(2) as u32);
+    let first_half = |length| if length == 1 { first.into() } else { halves_end(length) / 10 };
+    let count = |length| halves_end(length) - first_half(length);
+    let count_up_to = |length| (1..=length).map(count).sum::<u128>();
+    let header = vec![
+        Text::fixed("Length", "길이"),
+        Text::fixed("Palindromes", "개수"),
+        Text::fixed("So far", "누적"),
+    ];
+    let row = |length| {
+        [length as u128, count(length), count_up_to(length)]
+            .map(|n| Text::same(grouped(n)))
+            .to_vec()
+    };
+
+    let length = palindrome.len();
+    let (shorter, start, half) = (count_up_to(length - 1), first_half(length), half(palindrome));
+    let place = u128::from(rank) - shorter;
+    let skipping = text!(
+        "Skip the {shorter} shorter ones: {rank} − {shorter} = {place}, so the answer is number \
+         {place} among those of {}.", counted(length, "digit");
+        "더 짧은 {shorter}개를 건너뜁니다. {rank} − {shorter} = {place}이므로 답은 {length}자리 \
+         팰린드롬 중 {place}번째입니다."
+    );
+    let counting = text!(
+        "Halves of length {} count up from {start}, so this one is {start} + {place} − 1 = {half}.",
+        half.len();
+        "앞 절반은 {start}부터 1씩 커지므로 {start} + {place} − 1 = {half}입니다."
+    );
+    let steps =
+        (length > 1).then_some(skipping).into_iter().chain([counting, mirroring(palindrome)]);
+    abridged_table(header, length, |index| row(index + 1)).list(steps.collect())
+}

@@ -1,0 +1,73 @@
+//! The moves that make the groups equal, or the invariant that forbids them.
+
+use crate::document::Document;
+use crate::lessons::{IDEA, SHORTCUT, STEPS, stones};
+use crate::text::{Text, counted, text};
+use multong_core::Budget;
+use multong_core::stones::{Groups, Plan};
+
+/// Ample within the judge's limits, and soon spent past them.
+const SEARCH_BYTES: u64 = 1 << 20;
+
+pub fn explain([a, b, c]: [u64; 3]) -> Document {
+    let groups = Groups::new([a, b, c]).expect("the fields keep to the library's limits");
+    let total = groups.total();
+    let idea = text!(
+        "No move changes the total, {a} + {b} + {c} = {total}, so it must divide by 3, and two \
+         numbers name a state. Search breadth-first, sorting each state and trying its three \
+         pairs, until the groups are equal or no new state is left. For a total S that takes \
+         O(S²) steps.",
+        "돌을 옮겨도 합 {a} + {b} + {c} = {total}개는 그대로입니다. 따라서 합이 3의 배수여야 하고, \
+         상태는 두 수로 정해집니다. 상태를 정렬해 저장하고 세 쌍을 모두 시도하면서, 세 그룹이 \
+         같아지거나 새 상태가 없을 때까지 너비 우선 탐색을 합니다. 합이 S이면 O(S²)입니다."
+    );
+    let (steps, verdict) = match groups.plan() {
+        Ok(plan) => (moves(&groups, &plan), text!("so they can", "이므로 가능합니다")),
+        Err(obstacle) => (
+            stones::still(&groups).paragraph(stones::reason(&obstacle)),
+            text!("so they cannot", "이므로 불가능합니다"),
+        ),
+    };
+    let gcd = groups.gcd();
+    let divisor = 3 * u128::from(gcd);
+    let ratio = match total % divisor {
+        0 => format!("{total} / (3 × {gcd}) = {}", total / divisor),
+        _ => format!("{total} / (3 × {gcd})"),
+    };
+    let shortcut = text!(
+        "A move keeps the gcd or doubles it, and equal groups have S / 3 as their gcd. In fact they \
+         can become equal exactly when S / (3 × gcd) is 1, 2, 4 or a higher power of two: an \
+         O(log S) test. Here it is {ratio}, {}.", verdict.en;
+        "돌을 옮기면 최대공약수는 그대로이거나 두 배가 되고, 세 그룹이 같아지면 S / 3이 됩니다. \
+         실제로 S / (3 × 최대공약수)가 1, 2, 4 같은 2의 거듭제곱일 때만, 그리고 그때는 항상 \
+         가능하므로 O(log S)에 판정됩니다. 여기서는 {ratio}{}.", verdict.ko
+    );
+    Document::default()
+        .heading(IDEA)
+        .paragraph(idea)
+        .heading(STEPS)
+        .append(steps)
+        .heading(SHORTCUT)
+        .paragraph(shortcut)
+}
+
+fn moves(groups: &Groups, plan: &Plan) -> Document {
+    let share = groups.total() / 3;
+    let Ok(moves) = plan.shortest(Budget::new(SEARCH_BYTES)) else {
+        return stones::plan(groups, plan.moves(), plan.move_count()).note(Text::fixed(
+            "The search for the fewest moves is left out at this size; there may be a shorter way.",
+            "입력이 커서 최소 횟수 탐색은 생략했습니다. 더 짧은 방법이 있을 수 있습니다.",
+        ));
+    };
+    let count = moves.len() as u64;
+    if count == 0 {
+        return stones::still(groups).paragraph(Text::fixed(
+            "The groups are equal already, so no move is needed.",
+            "세 그룹이 처음부터 같으므로 옮길 필요가 없습니다.",
+        ));
+    }
+    stones::plan(groups, moves, count).paragraph(text!(
+        "After {} every group has {share}, and no fewer will do.", counted(count, "move");
+        "{count}번 옮기면 모두 {share}개가 되고, 이것이 최소 횟수입니다."
+    ))
+}

@@ -1,0 +1,121 @@
+//! The pages that `--html` writes, in a real browser.
+
+mod browser;
+
+use browser::{Browser, END, HOME, LEFT, RIGHT};
+use serde_json::json;
+use snapbox::cmd::Command;
+use tempfile::NamedTempFile;
+
+/// Scripts that read what a figure shows.
+const AMOUNTS: &str = "[...document.querySelectorAll('svg > .amount')]
+    .map((amount) => amount.textContent).join(' ')";
+const TOKENS: &str = "[...document.querySelectorAll('.symbol > span')]
+    .map((symbol) => symbol.textContent).join(' ')";
+/// From left to right. A copy that has not yet moved lies hidden under its original.
+const TILES: &str = "[...new Map([...document.querySelectorAll('.cell:not(.blank)')]
+    .map((cell) => [cell.transform.baseVal[0].matrix.e, cell.textContent]))]
+    .sort((a, b) => a[0] - b[0]).map((cell) => cell[1]).join('')";
+
+/// A command, how to read its figure, and what that shows first and last.
+const FIGURES: &[[&str; 4]] = &[
+    ["explain 2251 8 9 10", AMOUNTS, "0 0 10", "0 1 9"],
+    ["explain 12886 10 15 35", AMOUNTS, "10 15 35", "20 20 20"],
+    ["explain 31835 5 T&F&F T", TOKENS, "T & F & F", "T & F | T"],
+    ["explain abc363_d 12345", TILES, "2345", "23455432"],
+    ["explain 29535 5 6", TILES, "ACC", "ACCCA"],
+];
+
+fn page(command: &str, lang: &str) -> NamedTempFile {
+    let page = NamedTempFile::with_suffix(".html").unwrap();
+    let multong = Command::new(env!("CARGO_BIN_EXE_multong")).args(command.split(' '));
+    multong.args(["--lang", lang, "--html"]).arg(page.path()).assert().success();
+    page
+}
+
+#[test]
+fn players_step_to_the_final_state_and_back() {
+    let Some(browser) = Browser::start("players_step_to_the_final_state_and_back") else { return };
+    for &[command, shown, first, last] in FIGURES {
+        let page = page(command, "en");
+        browser.open(page.path());
+        assert_eq!(browser.evaluate(shown), first, "{command}");
+        let steps: usize = browser.read(".count").strip_prefix("0 / ").unwrap().parse().unwrap();
+        // One step too many each way, which must change nothing.
+        (0..=steps).for_each(|_| browser.press(RIGHT));
+        assert_eq!(browser.evaluate(shown), last, "{command}");
+        (0..=steps).for_each(|_| browser.click("[name=back]"));
+        assert_eq!(browser.evaluate(shown), first, "{command}");
+        (0..steps).for_each(|_| browser.click("[name=next]"));
+        assert_eq!(browser.evaluate(shown), last, "{command}");
+        browser.press(LEFT);
+        assert_eq!(browser.read(".count"), format!("{} / {steps}", steps - 1), "{command}");
+        browser.press(HOME);
+        assert_eq!(browser.evaluate(shown), first, "{command}");
+        assert_eq!(browser.complaints(), [""; 0], "{command}");
+    }
+}
+
+#[test]
+fn each_amount_has_its_own_way() {
+    let Some(browser) = Browser::start("each_amount_has_its_own_way") else { return };
+    let page = page("explain 2251 8 9 10", "ko");
+    browser.open(page.path());
+    for (choice, (amount, moves)) in (1..).zip([(1, 1), (2, 2), (8, 3), (9, 3), (10, 0)]) {
+        browser.click(&format!("option:nth-child({choice})"));
+        assert_eq!(browser.evaluate(AMOUNTS), "0 0 10");
+        browser.click("[name=back]");
+        browser.press(END);
+        assert_eq!(browser.evaluate(AMOUNTS), format!("0 {} {amount}", 10 - amount));
+        assert_eq!(browser.read(".count"), format!("{moves} / {moves}"));
+    }
+}
+
+#[test]
+fn without_scripts_a_phone_shows_the_final_state() {
+    const WIDTH: u32 = 340;
+    let Some(browser) = Browser::start("without_scripts_a_phone_shows_the_final_state") else {
+        return;
+    };
+    browser.emulate("setScriptExecutionDisabled", json!({"value": true}));
+    let phone = json!({"width": WIDTH, "height": 640, "deviceScaleFactor": 2, "mobile": true});
+    browser.emulate("setDeviceMetricsOverride", phone);
+    for &[command, shown, _, last] in FIGURES {
+        let page = page(command, "ko");
+        browser.open(page.path());
+        assert_eq!(browser.evaluate(shown), last, "{command}");
+        assert_eq!(browser.evaluate("document.querySelector('button').checkVisibility()"), false);
+        assert_eq!(browser.evaluate("document.documentElement.scrollWidth"), WIDTH, "{command}");
+    }
+}
+
+#[test]
+fn the_browser_notices_errors_and_requests() {
+    let Some(browser) = Browser::start("the_browser_notices_errors_and_requests") else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("faulty.html");
+    std::fs::write(&page, "<img src=absent.png><script>undeclared()</script>").unwrap();
+    browser.open(&page);
+    let complaints = browser.complaints().join("\n");
+    assert!(complaints.contains("requested") && complaints.contains("undeclared"), "{complaints}");
+}
+
+#[test]
+fn the_heaviest_pages_stay_under_500_kb() {
+    let long_chain = format!("31835 1999 {}F T", "T&".repeat(999));
+    for input in [
+        "2251 99 101 200",
+        "2251 1 199 200",
+        "2251 199 1 200",
+        "2251 990000000000000000 10000000000000000 1000000000000000000",
+        "12886 1 267 500",
+        "12886 1 1 46",
+        "12886 1 1 864691128455135230",
+        &long_chain,
+        "abc363_d 1e18",
+        "29535 100 1e18",
+    ] {
+        let bytes = page(&format!("explain {input}"), "ko").path().metadata().unwrap().len();
+        assert!(bytes < 500_000, "{input}: {bytes} bytes");
+    }
+}
