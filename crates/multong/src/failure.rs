@@ -58,6 +58,15 @@ impl Failure {
         Self::new(Exit::Limit, Some(message))
     }
 
+    /// Ends the command without a word: after Ctrl-C, or when the reader of the output has left.
+    pub fn quiet() -> Self {
+        Self::new(Exit::Answered, None)
+    }
+
+    pub fn unless_quiet(self) -> Result<()> {
+        if self.0.message.is_none() { Ok(()) } else { Err(self) }
+    }
+
     pub fn help(mut self, help: Text) -> Self {
         self.0.help = Some(help);
         self
@@ -88,7 +97,7 @@ impl Failure {
     /// A failed write to standard output. A reader that has left, as `head` does, is no error.
     pub fn of_output(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
-            return Self::new(Exit::Answered, None);
+            return Self::quiet();
         }
         Self::limit(text!("cannot write the output: {error}", "출력을 쓸 수 없습니다: {error}"))
     }

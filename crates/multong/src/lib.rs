@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod check;
 mod commands;
 mod document;
 mod failure;
@@ -13,10 +14,12 @@ mod output;
 mod problem;
 mod problems;
 mod program;
+mod progress;
 mod text;
 
 /// Runs the command line of this process.
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
+    multong_runner::serve_if_launcher();
     commands::run().into()
 }

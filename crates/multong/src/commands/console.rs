@@ -46,8 +46,7 @@ impl Console {
     }
 
     pub fn note(&self, note: &Text) {
-        // With standard error gone there is nobody left to tell.
-        let _ = writeln!(std::io::stderr(), "{}", harmless(note.get(self.lang)));
+        crate::progress::note(&harmless(note.get(self.lang)));
     }
 
     pub fn write_page(&self, document: &Document, path: &Path) -> Result<()> {

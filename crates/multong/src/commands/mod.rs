@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod check;
 mod complaint;
 mod completions;
 mod console;
@@ -44,6 +45,7 @@ enum Command {
     Show(show::Show),
     Solve(solve::Solve),
     Explain(explain::Explain),
+    Check(check::Check),
     Completions(completions::Completions),
 }
 
@@ -54,6 +56,7 @@ impl Command {
             Self::Show(command) => command.run(console),
             Self::Solve(command) => command.run(console),
             Self::Explain(command) => command.run(console),
+            Self::Check(command) => return command.run(console),
             Self::Completions(command) => command.run(console),
         }
         .map(|()| Exit::Answered)
@@ -67,7 +70,10 @@ pub fn run() -> Exit {
     };
     let console =
         Console { lang: arguments.lang.unwrap_or_else(Lang::of_locale), json: arguments.json };
-    arguments.command.run(&console).unwrap_or_else(|failure| {
+    let outcome = arguments.command.run(&console);
+    // By now everything has been cleared away.
+    crate::program::exit_if_interrupted();
+    outcome.unwrap_or_else(|failure| {
         complaint::print(&failure, console.lang);
         failure.details().exit
     })

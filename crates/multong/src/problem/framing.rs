@@ -10,6 +10,9 @@ const DEFAULT_TESTS: u64 = 100;
 /// A file is read whole before any answer is printed, so that bad input prints none.
 const MOST_TESTS: Bound = Bound::Value(10_000_000);
 
+/// No judge's file holds a hundred tests of a million digits each, so none of ours may.
+const FULL_FILE_BYTES: usize = 2_000_000;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Framing {
     Single,
@@ -64,6 +67,19 @@ impl Framing {
             }
         }
         Ok(tests)
+    }
+
+    /// As many of `cases` as one file holds.
+    pub fn fill(self, cases: impl Iterator<Item = Case>) -> Vec<Case> {
+        let (mut file, mut bytes) = (Vec::new(), 0);
+        for case in cases.take(self.most_tests()) {
+            bytes += case.text.len();
+            file.push(case);
+            if bytes >= FULL_FILE_BYTES {
+                break;
+            }
+        }
+        file
     }
 
     pub fn wrap(self, cases: &[Case]) -> String {

@@ -100,7 +100,7 @@ pub trait Problem: Sync {
     fn output_validator(&self) -> Option<&'static str>;
 }
 
-impl dyn Problem {
+impl dyn Problem + '_ {
     pub fn samples(&self) -> Vec<Vec<Case>> {
         let read =
             |sample: &Sample| self.read_cases(Reader::of_text(Text::default(), sample.input));

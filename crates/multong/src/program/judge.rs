@@ -1,15 +1,8 @@
 //! How the judges differ.
 
 use super::language::Language;
+use crate::judge::Judge;
 use std::time::Duration;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Judge {
-    Baekjoon,
-    AtCoder,
-    /// Gets Baekjoon's allowances: when in doubt, be generous.
-    Other,
-}
 
 impl Judge {
     pub(super) fn defines(self) -> &'static [&'static str] {

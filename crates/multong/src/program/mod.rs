@@ -13,7 +13,6 @@ mod tests;
 mod toolchains;
 mod worker;
 
-pub use judge::Judge;
 pub use multong_runner::{Ending, Limits, Run, catch_interrupts, exit_if_interrupted, interrupted};
 pub use request::{Request, Source, ToolchainOptions};
 pub use worker::{Start, Worker};
@@ -67,6 +66,11 @@ impl Program {
     /// What was forgiven to get it running.
     pub fn notes(&self) -> &[Text] {
         &self.recipe.notes
+    }
+
+    /// Whether [`Start::Warm`] differs from [`Start::Cold`].
+    pub fn can_start_warm(&self) -> bool {
+        self.recipe.can_fork()
     }
 
     pub fn worker(&self) -> Result<Worker> {

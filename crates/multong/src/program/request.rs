@@ -1,8 +1,8 @@
 //! What the user asked to have run, and under which limits.
 
-use super::judge::Judge;
 use super::language::Language;
 use crate::failure::{Failure, Result};
+use crate::judge::Judge;
 use crate::text::text;
 use multong_runner::Limits;
 use std::ffi::OsString;
@@ -71,6 +71,19 @@ impl Request {
 }
 
 impl ToolchainOptions {
+    /// The flags that give these options again.
+    pub fn arguments(&self) -> Vec<String> {
+        let language =
+            self.language.and_then(|language| clap::ValueEnum::to_possible_value(&language));
+        let flags = [
+            language.map(|language| format!("--language={}", language.get_name())),
+            self.pypy.then(|| "--pypy".into()),
+            self.compiler.as_ref().map(|path| format!("--compiler={}", path.display())),
+            self.flags.as_ref().map(|flags| format!("--flags={flags}")),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
     pub(super) fn language_or(&self, guess: Option<Language>) -> Result<Option<Language>> {
         match self.language.or(guess) {
             language if !self.pypy => Ok(language),

@@ -1,0 +1,151 @@
+//! Cuts inputs and outputs down to what fits a screen, and marks where two outputs differ.
+
+use crate::document::Span;
+use std::ops::Range;
+
+const LINES: usize = 12;
+const COLUMNS: usize = 76;
+/// What is shown before a difference.
+const LINES_BEFORE: usize = 4;
+const COLUMNS_BEFORE: usize = 40;
+/// In words this long, the eye needs help to find the letter that differs.
+const LONG_WORD: usize = 8;
+
+pub type Lines = Vec<Vec<Span>>;
+
+#[derive(PartialEq)]
+pub enum Side {
+    Start,
+    /// A traceback says most at its end, and a Java one at its start, so both are kept.
+    End,
+}
+
+pub fn excerpt(text: &str, side: Side) -> Lines {
+    // Paths make lines of a traceback long, and a terminal can wrap those.
+    let columns = if side == Side::End { 4 * COLUMNS } else { COLUMNS };
+    let count = text.lines().count();
+    let gap = match side {
+        _ if count <= LINES + 1 => 0..0,
+        Side::Start => LINES..count,
+        Side::End => LINES / 3..count - (LINES - LINES / 3),
+    };
+    let line = |(index, line): (usize, &str)| match gap.contains(&index) {
+        false => Some(vec![Span::plain(head(line, columns))]),
+        true => (index == gap.start).then(|| vec![Span::plain("…")]),
+    };
+    text.lines().enumerate().filter_map(line).collect()
+}
+
+/// Both outputs, with the words marked that lie between what they share at the start and the end.
+pub fn marked(expected: &str, actual: &str) -> [Lines; 2] {
+    let [left, right] =
+        [expected, actual].map(|text| text.split_ascii_whitespace().collect::<Vec<_>>());
+    let [mut in_expected, mut in_actual] = {
+        let (before, after) = shared_ends(&left, &right);
+        [(expected, &left), (actual, &right)].map(|(text, words)| {
+            let start = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
+            let end = |word: &str| start(word) + word.len();
+            match words[before..words.len() - after] {
+                [] => before.checked_sub(1).map_or(0..0, |last| end(words[last])..end(words[last])),
+                [only] => start(only)..end(only),
+                [first, .., last] => start(first)..end(last),
+            }
+        })
+    };
+    let [left, right] = [&expected[in_expected.clone()], &actual[in_actual.clone()]];
+    if [left, right]
+        .iter()
+        .all(|word| word.len() >= LONG_WORD && word.bytes().all(|byte| byte.is_ascii_graphic()))
+    {
+        let (before, after) = shared_ends(left.as_bytes(), right.as_bytes());
+        for range in [&mut in_expected, &mut in_actual] {
+            *range = range.start + before..range.end - after;
+        }
+    }
+    [around(expected, in_expected), around(actual, in_actual)]
+}
+
+/// How many items the two share at the start, and of the rest at the end.
+fn shared_ends<T: PartialEq>(left: &[T], right: &[T]) -> (usize, usize) {
+    let before = left.iter().zip(right).take_while(|(a, b)| a == b).count();
+    let after = left[before..]
+        .iter()
+        .rev()
+        .zip(right[before..].iter().rev())
+        .take_while(|(a, b)| a == b)
+        .count();
+    (before, after)
+}
+
+fn around(text: &str, mark: Range<usize>) -> Lines {
+    let first_line = text[..mark.start].matches('\n').count().saturating_sub(LINES_BEFORE);
+    let mut lines: Lines = (first_line > 0).then(|| vec![Span::plain("…")]).into_iter().collect();
+    for (shown, line) in text.lines().skip(first_line).enumerate() {
+        if shown == LINES {
+            lines.push(vec![Span::plain("…")]);
+            break;
+        }
+        let start = line.as_ptr().addr() - text.as_ptr().addr();
+        if mark.end < start || mark.start > start + line.len() {
+            lines.push(vec![Span::plain(head(line, COLUMNS))]);
+            continue;
+        }
+        let [from, to] =
+            [mark.start, mark.end].map(|offset| offset.saturating_sub(start).min(line.len()));
+        let before = if line.len() <= COLUMNS {
+            line[..from].into()
+        } else {
+            tail(&line[..from], COLUMNS_BEFORE)
+        };
+        let inside = head(&line[from..to], COLUMNS - before.chars().count());
+        let room = COLUMNS.saturating_sub(before.chars().count() + inside.chars().count());
+        let after = if inside.len() == to - from { head(&line[to..], room) } else { String::new() };
+        lines.push(vec![Span::plain(before), Span::marked(inside), Span::plain(after)]);
+    }
+    lines
+}
+
+fn head(line: &str, columns: usize) -> String {
+    line.char_indices().nth(columns).map_or(line.into(), |(cut, _)| format!("{}…", &line[..cut]))
+}
+
+fn tail(line: &str, columns: usize) -> String {
+    line.char_indices()
+        .nth_back(columns)
+        .map_or(line.into(), |(cut, _)| format!("…{}", &line[cut..]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn line(before: &str, inside: &str, after: &str) -> Vec<Span> {
+        vec![Span::plain(before), Span::marked(inside), Span::plain(after)]
+    }
+
+    #[test]
+    fn a_missing_word_is_marked_on_both_sides() {
+        assert_eq!(
+            marked("199 200\n", "199 \n"),
+            [vec![line("199 ", "200", "")], vec![line("199", "", " ")]]
+        );
+    }
+
+    #[test]
+    fn in_long_words_the_letters_are_marked() {
+        assert_eq!(
+            marked("123454321\n", "123464321"),
+            [vec![line("1234", "5", "4321")], vec![line("1234", "6", "4321")]]
+        );
+    }
+
+    #[test]
+    fn a_difference_far_into_a_long_output_stays_in_view() {
+        let [expected, _] = marked(
+            &format!("{}7 1\n", "1\n".repeat(99) + &"2 ".repeat(99)),
+            &format!("{}8 1\n", "1\n".repeat(99) + &"2 ".repeat(99)),
+        );
+        assert_eq!(expected.len(), LINES_BEFORE + 2);
+        assert_eq!(expected[LINES_BEFORE + 1], line(&format!("… {}", "2 ".repeat(20)), "7", " 1"));
+    }
+}

@@ -1,0 +1,205 @@
+//! A failure: the input, what went wrong on it, and the commands that go further.
+
+use super::difference::{self, Side};
+use super::{Report, megabytes, seconds};
+use crate::check::verdict::{Attempt, Fault, Verdict};
+use crate::check::{Finding, Minimality};
+use crate::document::Document;
+use crate::program::{Ending, Limits};
+use crate::text::{Text, counted, grouped, particle, text};
+
+/// The longest input that is written into a command.
+const INLINE_BYTES: usize = 600;
+
+pub fn document(report: &Report, finding: &Finding, limits: Limits) -> Document {
+    let Finding { attempt, .. } = finding;
+    let [(_, input), (_, expected), (_, actual), (_, stderr)] =
+        report.counterexample().expect("a finding has one");
+    let mut document = Document::default()
+        .verdict(false, headline(report, finding))
+        .listing(input_label(finding.minimality), difference::excerpt(&input, Side::Start));
+    let expected_label = match report.problem.output_validator() {
+        Some(_) => text!("One right answer", "정답의 한 예"),
+        None => text!("Expected", "정답"),
+    };
+    let actual_label = if actual.is_empty() {
+        text!("Your output is empty", "내 출력이 없습니다")
+    } else {
+        text!("Your output", "내 출력")
+    };
+    let fault = attempt.fault(report.problem).filter(|_| attempt.verdict == Verdict::WrongAnswer);
+    let [expected_lines, actual_lines] = match &fault {
+        Some(Fault { reason: None, .. }) => difference::marked(&expected, &actual),
+        _ => [&expected, &actual].map(|output| difference::excerpt(output, Side::Start)),
+    };
+    document = document.listing(expected_label, expected_lines);
+    if fault.is_some() || !actual.is_empty() {
+        document = document.listing(actual_label, actual_lines);
+    }
+    if !stderr.trim().is_empty() {
+        document = document
+            .listing(text!("Standard error", "표준 에러"), difference::excerpt(&stderr, Side::End));
+    }
+    let remarks = [
+        fault.and_then(|fault| comment(report, attempt, fault)),
+        ending(attempt, limits),
+        several_tests(finding),
+        finding.unsteady.then(|| text!(
+            "The program does not do the same on every run of this input. Look for uninitialised variables, reads outside an array, and the order of a set or map.",
+            "같은 입력인데도 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 배열 범위 밖 접근, 집합이나 맵의 순회 순서를 확인해 보세요."
+        )),
+        finding.diagnosis.as_ref().map(|diagnosis| diagnosis.sentence.clone()),
+    ];
+    document = remarks.into_iter().flatten().fold(document, Document::paragraph);
+    commands(report, &input)
+        .into_iter()
+        .fold(document, |document, (label, command)| document.command(label, command))
+}
+
+fn headline(report: &Report, finding: &Finding) -> Text {
+    let (name, cases, seed) =
+        (finding.attempt.verdict.name(), grouped(finding.cases), report.settings.seed);
+    if finding.minimality == Minimality::Given {
+        return name;
+    }
+    text!(
+        "{}, found within {} (seed {seed})", name.en, counted(finding.cases, "case");
+        "{}: 테스트 {cases}개 만에 반례를 찾았습니다 (시드 {seed})", name.ko
+    )
+}
+
+fn input_label(minimality: Minimality) -> Text {
+    match minimality {
+        Minimality::Proved => text!(
+            "Input (proved smallest: every smaller one was tried)",
+            "반례 (더 작은 입력을 모두 실행해 본 최소 반례)"
+        ),
+        Minimality::Local => text!(
+            "Input (the smallest found; not proved smallest)",
+            "반례 (찾은 것 중 가장 작지만, 최소라는 보장은 없음)"
+        ),
+        Minimality::Given => text!("Input", "입력"),
+    }
+}
+
+fn comment(report: &Report, attempt: &Attempt, fault: Fault) -> Option<Text> {
+    let words: Vec<&str> = fault.words.iter().map(String::as_str).collect();
+    let comment =
+        fault.reason.or_else(|| report.problem.comment(&attempt.cases[fault.test], &words));
+    if attempt.cases.len() == 1 {
+        return comment;
+    }
+    let test = fault.test + 1;
+    let place = text!(
+        "The first wrong answer is to test {test}.",
+        "{test}번째 테스트의 답부터 틀렸습니다."
+    );
+    Some(Text::join(&[place].into_iter().chain(comment).collect::<Vec<_>>(), " "))
+}
+
+fn several_tests(finding: &Finding) -> Option<Text> {
+    let is_about_state =
+        !finding.attempt.verdict.depends_on_load() && finding.minimality != Minimality::Given;
+    (is_about_state && finding.attempt.cases.len() > 1).then(|| text!(
+        "No single test was found that fails by itself. Look for state left over from one test to the next, and for a missing line break between answers.",
+        "테스트 하나만으로 틀리는 입력은 찾지 못했습니다. 테스트 사이에 초기화하지 않은 값이 있는지, 답 사이의 줄바꿈이 빠지지 않았는지 확인해 보세요."
+    ))
+}
+
+fn ending(attempt: &Attempt, limits: Limits) -> Option<Text> {
+    let (time, memory, output) =
+        (seconds(limits.time), megabytes(limits.memory_bytes), megabytes(limits.output_bytes));
+    Some(match &attempt.run.ending {
+        Ending::Finished | Ending::Cancelled => return None,
+        Ending::Exited(code) => text!(
+            "The program ended with exit code {code}. A judge accepts only 0.";
+            "프로그램이 종료 코드 {} 끝났습니다. 채점기는 0만 정상 종료로 봅니다.", particle::toward(code)
+        ),
+        Ending::Signalled(signal) => {
+            let cause = match signal.as_str() {
+                "SIGSEGV" | "SIGBUS" => text!(
+                    " That usually means an index outside an array, or endless recursion.",
+                    " 배열 범위를 벗어났거나 재귀가 끝나지 않을 때 흔히 생깁니다."
+                ),
+                "SIGFPE" => text!(
+                    " That usually means a division by zero.",
+                    " 0으로 나눌 때 흔히 생깁니다."
+                ),
+                "SIGABRT" => text!(
+                    " That usually means a failed assertion or an uncaught exception.",
+                    " assert가 실패했거나 처리하지 않은 예외가 있을 때 흔히 생깁니다."
+                ),
+                _ => Text::default(),
+            };
+            text!("The program was killed by {signal}.{}", cause.en; "프로그램이 {signal} 시그널로 종료되었습니다.{}", cause.ko)
+        }
+        Ending::TimeLimit { slept: false } => text!(
+            "The program used more than its {time} s of processor time, also when run alone.",
+            "따로 다시 실행해도 제한 시간 {time}초를 넘었습니다."
+        ),
+        Ending::TimeLimit { slept: true } => text!(
+            "The program was asleep or waiting long past its {time} s, also when run alone.",
+            "따로 다시 실행해도 제한 시간 {time}초가 한참 지나도록 멈춰서 기다리기만 했습니다."
+        ),
+        Ending::MemoryLimit => text!(
+            "The program needed more than its {memory} MB of memory.",
+            "메모리 제한 {memory} MB를 넘었습니다."
+        ),
+        Ending::OutputLimit => {
+            text!("The program printed more than {output} MB.", "출력이 {output} MB를 넘었습니다.")
+        }
+    })
+}
+
+/// Quoted so that a shell passes each word on as it is.
+fn shell<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    let is_plain = |word: &str| {
+        !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./=+,:".contains(c))
+    };
+    let quote = |word: &'a str| {
+        if is_plain(word) { word.into() } else { shlex::try_quote(word).unwrap_or_default() }
+    };
+    words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
+}
+
+fn commands(report: &Report, input: &str) -> Vec<(Text, String)> {
+    let id = report.problem.facts().id;
+    let check = |flags: &[&str]| {
+        shell(
+            ["multong", "check", id]
+                .into_iter()
+                .chain(flags.iter().copied())
+                .chain(report.arguments.iter().map(String::as_str)),
+        )
+    };
+    let explain = |words: Vec<&str>| shell(["multong", "explain", id].into_iter().chain(words));
+    let (replay, why) = (
+        text!("Run it again", "다시 실행하기"),
+        text!("See how the answer comes about", "풀이 과정 보기"),
+    );
+    if let Some(path) = report.saved_input.map(|path| path.to_string_lossy()) {
+        let file = format!("--file={path}");
+        return vec![(replay, check(&[&file])), (why, explain(vec![&file]))];
+    }
+    if input.len() <= INLINE_BYTES {
+        // An input holds only digits, letters, `&`, `|` and spaces, which printf passes on.
+        let printf = format!("printf '{}'", input.replace('\n', "\\n"));
+        return vec![
+            (replay, format!("{printf} | {}", check(&["--file", "-"]))),
+            (why, explain(input.lines().flat_map(values).collect())),
+        ];
+    }
+    let seed = report.settings.seed.to_string();
+    vec![(
+        text!(
+            "Find it again and save it, with the commands that replay and explain it",
+            "반례를 다시 찾아 파일로 저장하기"
+        ),
+        check(&["--seed", &seed, "--save", "counterexample"]),
+    )]
+}
+
+/// A line of numbers goes word by word; an expression stays whole, inside one pair of quotes.
+fn values(line: &str) -> Vec<&str> {
+    if line.contains(['&', '|']) { vec![line] } else { line.split(' ').collect() }
+}

@@ -1,0 +1,6 @@
+//! The command, run as a user runs it.
+
+mod check;
+mod programs;
+mod solve;
+mod support;

@@ -1,0 +1,141 @@
+use serde_json::Value;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_multong");
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    #[track_caller]
+    pub fn answer(self) -> String {
+        assert_eq!(self.code, 0, "{self:?}");
+        self.stdout
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+
+    /// The message of a refusal, which must have `code` and print no result.
+    #[track_caller]
+    pub fn refusal(self, code: i32) -> String {
+        assert_eq!((self.code, self.stdout.as_str()), (code, ""), "{self:?}");
+        self.stderr
+    }
+}
+
+/// The command with `line` for arguments, split as a shell would, in the C locale.
+pub fn command(line: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(shlex::split(line).unwrap()).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn finish(command: &mut Command, input: impl Into<Vec<u8>>) -> Outcome {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
+    // A refusal may come before all the input is read.
+    std::thread::spawn(move || stdin.write_all(&input).ok());
+    let output = child.wait_with_output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { code: output.status.code().unwrap_or(-1), stdout, stderr }
+}
+
+pub fn multong(line: &str) -> Outcome {
+    finish(&mut command(line), "")
+}
+
+pub fn multong_with(line: &str, input: impl Into<Vec<u8>>) -> Outcome {
+    finish(&mut command(line), input)
+}
+
+/// A folder to work in.
+pub struct Desk(tempfile::TempDir);
+
+impl Desk {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        for (name, text) in files {
+            std::fs::create_dir_all(desk.path(name).parent().unwrap()).unwrap();
+            std::fs::write(desk.path(name), text).unwrap();
+        }
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn multong(&self, line: &str) -> Outcome {
+        finish(command(line).current_dir(self.0.path()), "")
+    }
+
+    /// Runs `script` in a shell that finds `multong`.
+    pub fn shell(&self, script: &str) -> Outcome {
+        let path = format!(
+            "{}:{}",
+            Path::new(BINARY).parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        );
+        finish(
+            Command::new("sh")
+                .args(["-c", script])
+                .env("PATH", path)
+                .env("LC_ALL", "C")
+                .current_dir(self.0.path()),
+            "",
+        )
+    }
+}
+
+pub fn problem_ids() -> Vec<String> {
+    let list = multong("list --json").json();
+    list["problems"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|problem| problem["id"].as_str().unwrap().into())
+        .collect()
+}
+
+/// The right and wrong programs of a problem.
+pub fn solutions(id: &str) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("src/problems")
+        .join(id.replace('-', "_"))
+        .join("solutions");
+    let mut paths: Vec<PathBuf> =
+        std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// Whether `program` is installed. If not, says that `test` was skipped, or with `CI=true` fails.
+pub fn has(program: &str, test: &str) -> bool {
+    let found = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
+        .any(|folder| folder.join(program).is_file());
+    if !found {
+        assert!(std::env::var("CI").as_deref() != Ok("true"), "{test} needs {program}");
+        // The harness captures `eprintln!`, but not the stream itself.
+        writeln!(std::io::stderr(), "skipped {test}: {program} is not installed").unwrap();
+    }
+    found
+}
