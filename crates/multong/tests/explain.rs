@@ -24,18 +24,12 @@ fn assert_explains(problem: &str, inputs: &[&str]) {
 
 #[test]
 fn water_jugs() {
-    assert_explains(
-        "boj-2251",
-        &["8 9 10", "26 34 60", "999999999999999989 999999999999999999 1e18"],
-    );
+    assert_explains("boj-2251", &["8 9 10", "26 34 60", "1000003 2000003 3000000"]);
 }
 
 #[test]
 fn stone_groups() {
-    assert_explains(
-        "boj-12886",
-        &["10 15 35", "7 7 7", "1 1 2", "3 3 6", "1 2 6", "1 1 864691128455135230"],
-    );
+    assert_explains("boj-12886", &["10 15 35", "7 7 7", "1 1 2", "3 3 6", "1 2 6", "1 267 500"]);
 }
 
 #[test]
@@ -51,5 +45,5 @@ fn palindromic_numbers() {
 
 #[test]
 fn genome_palindromes() {
-    assert_explains("boj-29535", &["5 6", "1 15", "100 1e18"]);
+    assert_explains("boj-29535", &["5 6", "1 15", "100 1e18", "1001 7"]);
 }

@@ -107,7 +107,7 @@ impl Document {
         self.with(Block::Table(Table { header, rows }))
     }
 
-    /// Verbatim input, output or source, never wrapped.
+    /// Verbatim input, output or source, whose lines stay aligned.
     pub fn listing(self, label: Text, lines: Vec<Vec<Span>>) -> Self {
         self.with(Block::Listing(label, lines))
     }

@@ -1,12 +1,14 @@
 //! Jug plans and searches as tables and figures, and why some goals cannot be met.
 
-use super::{MOST_MOVES, abridged_table, note_cut};
+use super::{MOST_MOVES, MOST_ROWS, abridged_table, note_cut};
 use crate::document::Document;
 use crate::document::figure::{Figure, Goal, Jugs, Transfer, jug_name, tuple};
 use crate::text::{Text, particle, text};
 use multong_core::jugs::textbook::{Node, Search};
 use multong_core::jugs::{Impossible, Place, Plan, Puzzle, Step};
 
+/// Two lines of a table.
+const LONGEST_SEQUENCE: usize = 22;
 const MOVES: Text = Text::fixed("Moves", "횟수");
 
 fn transfer(Step { from, to, amount }: Step) -> Transfer {
@@ -123,18 +125,26 @@ impl Ways {
             vec![label.clone(), Text::same(moves), sequence(&self.walks[*walk][..*moves])]
         };
         let header = vec![Text::fixed("Goal", "목표"), MOVES, Text::fixed("In order", "순서")];
-        abridged_table(header, self.goals.len(), row)
+        let table = abridged_table(header, self.goals.len(), row);
+        if self.goals.len() <= MOST_ROWS
+            && self.walks.iter().all(|walk| walk.len() <= LONGEST_SEQUENCE)
+        {
+            return table;
+        }
+        table.note(Text::fixed(
+            "The player on the `--html` page has every way in full.",
+            "`--html` 페이지의 그림에서는 모든 순서를 끝까지 볼 수 있습니다.",
+        ))
     }
 }
 
 fn sequence(steps: &[Step]) -> Text {
-    const LONGEST: usize = 22;
     const KEPT: usize = 5;
     let spelt =
         |steps: &[Step]| Text::join(&steps.iter().copied().map(action).collect::<Vec<_>>(), ", ");
     match steps.len() {
         0 => Text::fixed("there from the start", "처음 상태 그대로"),
-        1..=LONGEST => spelt(steps),
+        1..=LONGEST_SEQUENCE => spelt(steps),
         moves => Text::join(&[spelt(&steps[..KEPT]), spelt(&steps[moves - KEPT..])], " … "),
     }
 }

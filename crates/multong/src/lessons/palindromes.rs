@@ -7,7 +7,7 @@ use crate::text::{Text, counted, grouped, particle, text};
 
 /// A number or word of ASCII characters, without its middle if it is long.
 pub fn abridged(word: &str) -> String {
-    const LONGEST: usize = 50;
+    const LONGEST: usize = 100;
     const KEPT: usize = 12;
     if word.len() <= LONGEST {
         return word.to_owned();

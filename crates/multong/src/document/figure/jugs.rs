@@ -1,6 +1,6 @@
 //! Water moving between jugs.
 
-use super::polygon::Polygon;
+use super::polygon::{self, Polygon};
 use super::row::{self, FLOOR, Frame, HEIGHT, SKY, SLOT, TALLEST, Transfer};
 use super::scene::{Node, Route, Scene, translate};
 use crate::text::{Lang, Text, particle, text};
@@ -50,12 +50,7 @@ impl Jugs {
         if let Some(polygon) = Polygon::of(self) {
             let goals = scene.routes.iter().map(|route| &frames[route.last]);
             scene.panels.push(polygon.drawing(&walks, goals, lang));
-            scene.legend = Some(Text::fixed(
-                "Each point of the polygon is a state. A move runs straight on until it meets a \
-                 side, where some jug is empty or full.",
-                "다각형의 점 하나가 상태 하나입니다. 물을 옮기면 어느 물통이 비거나 가득 차는 변에 \
-                 닿을 때까지 곧게 나아갑니다.",
-            ));
+            scene.legend = Some(polygon::legend(!self.goals.is_empty()));
         }
         scene
     }
@@ -97,7 +92,10 @@ impl Jugs {
         let marks: String =
             litres.map(|litre| format!("M{left} {}h12", FLOOR - level(litre))).collect();
         let glass = format!("M{} {}l6 6V{FLOOR}h{JUG_WIDTH}V{top}l6 -6", left - 6, top - 6);
-        let name = format!("{} ({})", jug_name(jug), row::short(capacity));
+        let name = match row::short(capacity) {
+            rounded if rounded != capacity.to_string() => format!("{} ({rounded})", jug_name(jug)),
+            exact => format!("{} ({exact} L)", jug_name(jug)),
+        };
         [
             row::bar("water", x, JUG_WIDTH, levels),
             Node::path("marks", marks),

@@ -132,6 +132,20 @@ impl Polygon {
     }
 }
 
+pub fn legend(has_goals: bool) -> Text {
+    let goals = if has_goals {
+        Text::fixed(" Squares mark the goals.", " 네모는 목표 상태입니다.")
+    } else {
+        Text::default()
+    };
+    text!(
+        "Each point of the polygon is a state. A move runs straight on until it meets a side, where \
+         some jug is empty or full.{}", goals.en;
+        "다각형의 점 하나가 상태 하나입니다. 물을 옮기면 어느 물통이 비거나 가득 차는 변에 닿을 \
+         때까지 곧게 나아갑니다.{}", goals.ko
+    )
+}
+
 /// Along each side: the jug, and whether it is full or empty.
 const SIDES: [(usize, bool); 6] =
     [(2, true), (1, false), (0, true), (2, false), (1, true), (0, false)];

@@ -76,8 +76,18 @@ impl Stones {
                 let levels = frames.iter().map(move |frame| level(frame.amounts[pile]));
                 row::bar("heap", row::centre(pile), (STONES_ACROSS * STONE) as i32, levels)
             };
-            let even = |share| Node::path("even", format!("M0 {}h{width}", FLOOR - level(share)));
-            (piles.clone().map(bar).chain(self.even_share.map(even)).collect(), TALLEST)
+            let even = |share| {
+                let (y, share) = (FLOOR - level(share), row::short(share));
+                let name = text!("mean {share}", "평균 {share}");
+                [
+                    Node::path("even", format!("M0 {y}h{width}")),
+                    Node::label("name", SLOT / 2, y - 14).text(name.get(lang)),
+                ]
+            };
+            (
+                piles.clone().map(bar).chain(self.even_share.into_iter().flat_map(even)).collect(),
+                TALLEST,
+            )
         };
         let labels = |pile| {
             let number = self.shown[pile] + 1;

@@ -1,7 +1,7 @@
 //! Draws a document as one page that needs nothing else.
 
 use super::inline::{Piece, harmless, pieces, unmarked};
-use super::{Block, Document};
+use super::{Block, Document, Table};
 use crate::text::{Lang, Text};
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -32,6 +32,15 @@ impl askama::filters::HtmlSafe for Inline {}
 impl Page<'_> {
     fn inline(&self, text: &Text) -> Inline {
         Inline { pieces: pieces(text.get(self.lang)) }
+    }
+
+    fn cell_class(&self, table: &Table, column: usize, cell: &Text) -> &'static str {
+        const LONGEST_UNBROKEN: usize = 20;
+        match cell.get(self.lang).chars().count() {
+            _ if table.is_numeric(column) => "number",
+            ..=LONGEST_UNBROKEN => "brief",
+            _ => "prose",
+        }
     }
 
     fn say(&self, en: &'static str, ko: &'static str) -> &'static str {
