@@ -80,9 +80,10 @@ fn for_each_state(
     }
 }
 
-/// Three closed jugs, where `c` is full and stands in a place that varies with the sizes.
+/// Three closed jugs, where `c` is full. Their order varies with the sizes, through all six.
 fn one_full(a: u64, b: u64, c: u64) -> Puzzle {
-    let (mut capacities, mut start) = ([a, b, c], [0, 0, c]);
+    let mut capacities = if (a + b + c).is_multiple_of(2) { [a, b, c] } else { [b, a, c] };
+    let mut start = [0, 0, c];
     let turn = ((a + b + c) % 3) as usize;
     capacities.rotate_left(turn);
     start.rotate_left(turn);
@@ -94,7 +95,7 @@ fn pairs(limit: u64) -> impl Iterator<Item = (u64, u64)> {
 }
 
 fn compare_three_jugs(limit: u64, cost: Cost) {
-    for (a, b) in pairs(limit) {
+    for (a, b) in pairs(limit).filter(|(a, b)| a <= b) {
         (1..=limit).for_each(|c| compare_all(&one_full(a, b, c), cost));
     }
 }
@@ -195,6 +196,17 @@ proptest! {
     #[test]
     fn middling_puzzles(puzzle in puzzles(prop_oneof![1..12_u64, 1..150_u64], 3..=5), cost in costs()) {
         compare_sample(&puzzle, cost, 20_000);
+    }
+
+    /// Jugs this large are flooded by rows, some of them longer than a word.
+    #[test]
+    fn lists_by_rows(
+        puzzle in prop_oneof![puzzles(60..140_u64, 3..=3), puzzles(5..30_u64, 4..=4), puzzles(6..10_u64, 5..=5)]
+    ) {
+        let search = Search::new(&puzzle, Cost::Moves, 30_000);
+        if search.is_complete() {
+            compare_lists(&puzzle, search.nodes());
+        }
     }
 
     /// These need every width of packing.

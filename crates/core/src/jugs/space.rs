@@ -69,6 +69,13 @@ impl Space {
         }
     }
 
+    /// Every pour from one jug to another.
+    pub fn pours(&self) -> impl Iterator<Item = Pour> + use<> {
+        let jugs = self.jugs;
+        let pairs = (0..jugs).flat_map(move |from| (0..jugs).map(move |to| (from, to)));
+        pairs.filter(|(from, to)| from != to)
+    }
+
     /// How much a pour would move.
     #[inline]
     pub fn flow(&self, point: &Point, (from, to): Pour) -> u64 {

@@ -35,7 +35,7 @@ impl<const W: usize> Frontier<W> {
         match best.get(&code) {
             Some(&(known, _)) if known <= price => return Ok(()),
             Some(_) => {}
-            None => meter.count(1),
+            None => meter.count(),
         }
         if best.len() == best.capacity() {
             let bytes = table_bytes::<(Code<W>, (Price, Code<W>))>;

@@ -26,9 +26,15 @@ impl<'a> Meter<'a> {
     }
 
     #[inline]
-    pub fn count(&mut self, new_states: u64) {
+    pub fn count(&mut self) {
+        self.reach(self.states + 1);
+    }
+
+    /// Notes that at least this many states have been reached.
+    #[inline]
+    pub fn reach(&mut self, states: u64) {
         let before = self.states;
-        self.states += new_states;
+        self.states = before.max(states);
         if before / REPORT_EVERY != self.states / REPORT_EVERY {
             self.budget.report(self.states);
         }
@@ -36,6 +42,16 @@ impl<'a> Meter<'a> {
 
     pub fn has_room(&self, bytes: u64) -> bool {
         self.bytes.saturating_add(bytes) <= self.budget.bytes()
+    }
+
+    /// Whether there would be room, were nothing else held.
+    pub fn could_hold(&self, bytes: u64) -> bool {
+        bytes <= self.budget.bytes()
+    }
+
+    /// Notes that everything held has been dropped.
+    pub fn release_all(&mut self) {
+        self.bytes = 0;
     }
 
     pub fn claim(&mut self, bytes: u64) -> Result<(), OverBudget> {

@@ -1,9 +1,11 @@
 //! Searches over packed states, inside a memory budget.
 
 mod cheapest;
+mod facets;
 mod flood;
 mod meter;
 mod packing;
+mod rows;
 mod seen;
 mod shortest;
 

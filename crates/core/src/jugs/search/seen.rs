@@ -23,7 +23,7 @@ impl<const W: usize> Seen<W> {
         Self::Hashed { table: FxHashSet::default(), codes }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, code: Code<W>) -> bool {
         match self {
             Self::Hashed { table, .. } => table.contains(&code),
@@ -35,16 +35,17 @@ impl<const W: usize> Seen<W> {
     }
 
     /// Adds a code, and says whether it is new.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, code: Code<W>, meter: &mut Meter<'_>) -> Result<bool, OverBudget> {
-        if self.contains(code) {
-            return Ok(false);
-        }
+        if self.contains(code) { Ok(false) } else { self.insert_new(code, meter).map(|()| true) }
+    }
+
+    fn insert_new(&mut self, code: Code<W>, meter: &mut Meter<'_>) -> Result<(), OverBudget> {
         if matches!(self, Self::Hashed { table, .. } if table.len() == table.capacity()) {
             self.grow(meter)?;
         }
         self.add(code);
-        Ok(true)
+        Ok(())
     }
 
     #[inline]
@@ -62,8 +63,7 @@ impl<const W: usize> Seen<W> {
     fn grow(&mut self, meter: &mut Meter<'_>) -> Result<(), OverBudget> {
         let Self::Hashed { table, codes } = self else { return Ok(()) };
         let (capacity, bytes) = (table.capacity(), table_bytes::<Code<W>>);
-        // One spare word lets a row of bits be written across a word's edge without a test.
-        let words = codes.and_then(|codes| usize::try_from(codes / 64 + 2).ok());
+        let words = codes.and_then(|codes| usize::try_from(codes.div_ceil(64)).ok());
         let worthwhile = |&words: &usize| {
             let dense = list_bytes::<u64>(words);
             // Half of the room left is kept for the queue, unless the table would take more.
@@ -107,6 +107,6 @@ pub(super) fn ones(mut word: u64) -> impl Iterator<Item = u64> {
 }
 
 /// The positions of the ones in a sequence of words, ascending.
-pub(super) fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = u64> {
+fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = u64> {
     (0..).zip(words).flat_map(|(index, word)| ones(word).map(move |bit| 64 * index + bit))
 }

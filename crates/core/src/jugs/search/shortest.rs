@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::meter::Meter;
 use super::packing::{Code, Packing};
-use super::seen::Seen;
+use super::seen::{Seen, ones};
 use crate::OverBudget;
 use crate::jugs::plan::Route;
 use crate::jugs::space::{Pour, Target};
@@ -26,11 +26,11 @@ impl<const W: usize> Tree<W> {
         Ok(tree)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, code: Code<W>, from: usize, meter: &mut Meter<'_>) -> Result<(), OverBudget> {
         if self.seen.insert(code, meter)? {
             meter.push(&mut self.nodes, (code, from))?;
-            meter.count(1);
+            meter.count();
         }
         Ok(())
     }
@@ -99,10 +99,14 @@ fn undoings<const W: usize>(
 ) -> impl Iterator<Item = (Pour, RangeInclusive<u64>)> {
     let (space, point) = (packing.space, packing.decode(code));
     let extremes = (0..space.jugs).filter(|&jug| space.is_extreme(&point, jug));
-    let extremes = extremes.fold(0_u32, |set, jug| set | 1 << jug);
-    let pours = (0..space.jugs).flat_map(|from| (0..space.jugs).map(move |to| (from, to)));
+    let extremes = extremes.fold(0_u64, |set, jug| set | 1 << jug);
+    // The pour ended with its source empty or its target full.
+    let pours = ones(extremes).flat_map(move |jug| {
+        let (jug, empty) = (jug as usize, point[jug as usize] == 0);
+        (0..space.jugs).map(move |other| if empty { (jug, other) } else { (other, jug) })
+    });
     pours.filter_map(move |(from, to)| {
-        if from == to || (point[from] > 0 && point[to] < space.capacities[to]) {
+        if from == to {
             return None;
         }
         // Unless a third jug is empty or full, the water must go back as far as it can.
@@ -122,7 +126,8 @@ pub(super) fn route<const W: usize>(
     }
     let mut forward = Tree::new(packing.encode(&packing.space.start), packing.codes, meter)?;
     if let Target::Point(end) = target {
-        let backward = Tree::new(packing.encode(end), packing.codes, meter)?;
+        // A second set of bits would cost more memory than its speed is worth.
+        let backward = Tree::new(packing.encode(end), None, meter)?;
         return meet(packing, forward, backward, meter);
     }
     while !forward.layer.is_empty() {
@@ -147,7 +152,8 @@ fn meet<const W: usize>(
         // The start may have no jug empty or full, and then no undoing finds it: leave it first.
         let at_start = forward.layer.start == 0;
         // Thin layers could let one side run on alone, so the states already held count as work.
-        let forward_work = (forward.nodes.len() + forward.layer.len() * packing.space.jugs) as u64;
+        let forward_work =
+            (forward.nodes.len() + forward.layer.len() * 2 * packing.space.jugs) as u64;
         let met = if at_start || forward_work <= backward_work {
             forward.grow_forward(packing, meter, |code| backward.seen.contains(code))?
         } else {
