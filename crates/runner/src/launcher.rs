@@ -1,12 +1,12 @@
 //! The small process that starts each run, waits for it and kills what it leaves behind.
 
+use crate::processes::{self, Spawner};
 use crate::protocol::{MARKER, Orders, Report};
-use crate::{checked, processes, resources};
+use crate::{checked, resources};
 use libc::pid_t;
 use std::io::{self, Read, Write};
 use std::os::fd::{FromRawFd, RawFd};
-use std::os::unix::{net::UnixStream, process::CommandExt};
-use std::process::Command;
+use std::os::unix::net::UnixStream;
 use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
 use std::time::Duration;
 
@@ -35,20 +35,27 @@ fn serve(orders: &Orders) -> io::Result<()> {
     kill_run_when_closed(lifeline.try_clone()?)?;
 
     let mut words = std::env::args_os().skip(1);
-    let mut command = Command::new(words.next().ok_or(io::ErrorKind::InvalidInput)?);
-    command.args(words).process_group(0);
+    let program = words.next().ok_or(io::ErrorKind::InvalidInput)?;
+    let mut arguments: Vec<_> = words.collect();
     if orders.forking {
-        command.args([orders.control, orders.lifeline].map(|socket| socket.to_string()));
-        return finish(start(&mut command)?).map(drop);
+        arguments.extend([orders.control, orders.lifeline].map(|socket| socket.to_string().into()));
+    }
+    let mut spawner = Spawner::new(&program, &arguments)?;
+    if orders.forking {
+        // SAFETY: `see_out` returns only when the child is gone.
+        return unsafe { spawner.run(see_out) }.map(drop);
     }
     while control.read_exact(&mut [0]).is_ok() {
-        let started = start(&mut command);
-        let told = lifeline.write_all(&started.as_ref().unwrap_or(&0).to_ne_bytes());
-        let report = started.and_then(finish).unwrap_or_else(|error| Report {
+        let announce_and_see_out = |leader: pid_t| {
+            let announced = lifeline.write_all(&leader.to_ne_bytes());
+            announced.and(see_out(leader))
+        };
+        // SAFETY: as above.
+        let report = unsafe { spawner.run(announce_and_see_out) }.unwrap_or_else(|error| Report {
             errno: error.raw_os_error().unwrap_or(libc::EINVAL),
             ..Report::default()
         });
-        told.and(report.send(&control))?;
+        report.send(&control)?;
     }
     Ok(())
 }
@@ -72,22 +79,20 @@ fn kill_run_when_closed(mut lifeline: UnixStream) -> io::Result<()> {
     std::thread::Builder::new().spawn(watch).map(drop)
 }
 
-fn start(command: &mut Command) -> io::Result<pid_t> {
-    let leader = command.spawn()?.id() as pid_t;
+/// Waits for a run to end, and kills what it leaves behind.
+fn see_out(leader: pid_t) -> io::Result<Report> {
     RUNNING.store(leader, SeqCst);
     // Each thread stores before it loads, so at least one of them sees both and kills.
     if ABANDONED.load(SeqCst) {
         processes::kill_group(leader);
     }
-    Ok(leader)
-}
-
-fn finish(leader: pid_t) -> io::Result<Report> {
     let mut wait_status = 0;
     // SAFETY: `rusage` is plain integers, and both pointers are to live locals.
     let usage = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
-        checked(libc::wait4(leader, &mut wait_status, 0, &mut usage))?;
+        // Any child, or adopted orphans would pile up as zombies. With no signal handler to
+        // interrupt it, the call fails only if there is no child left.
+        while checked(libc::wait4(-1, &mut wait_status, 0, &mut usage))? != leader {}
         usage
     };
     RUNNING.store(0, SeqCst);

@@ -73,15 +73,15 @@ impl Runner {
         if let Some(folder) = command.get_current_dir() {
             launcher.current_dir(folder);
         }
+        // Out of the terminal's reach: after Ctrl-C it still has cleaning up to do.
+        launcher.process_group(0);
         let streams = Streams::new()?;
         streams.attach(&mut launcher)?;
         // SAFETY: the closure makes only async-signal-safe calls, on descriptors that are open.
         unsafe {
             launcher.pre_exec(move || {
                 checked(libc::fcntl(orders.control, libc::F_SETFD, 0))?;
-                checked(libc::fcntl(orders.lifeline, libc::F_SETFD, 0))?;
-                // Away from the terminal, so that Ctrl-C cannot pass for a crash of the run.
-                checked(libc::setsid()).map(drop)
+                checked(libc::fcntl(orders.lifeline, libc::F_SETFD, 0)).map(drop)
             });
         }
         Ok(Self { launcher: launcher.spawn()?, control, lifeline, streams, limits })
@@ -118,13 +118,19 @@ impl Runner {
         self.control.write_all(&[0])?;
         // The id has its own socket so that a short run wakes us only once, at its end.
         let mut leader = None;
+        let mut ticks_unstarted = 0;
         let mut stopped = None;
-        while stopped.is_none() && !readable_within_a_tick(&self.control) {
-            let leader = *leader.insert(leader.map_or_else(|| self.read_leader(), Ok)?);
-            if leader == 0 {
-                // It could not be started, and the report says why.
-                break;
+        while stopped.is_none() && !readable(&self.control, TICK) {
+            if leader.is_none() && readable(&self.lifeline, Duration::ZERO) {
+                leader = Some(self.read_leader()?);
             }
+            let Some(leader) = leader else {
+                ticks_unstarted += 1;
+                if interrupted() || ticks_unstarted > START_TICKS {
+                    return Err(io::ErrorKind::TimedOut.into());
+                }
+                continue;
+            };
             watch.record(&processes::sample(leader));
             watch.output_bytes = self.streams.output_bytes()?;
             self.streams.drain_flood()?;
@@ -134,11 +140,11 @@ impl Runner {
             }
         }
         let report = Report::receive(&self.control)?;
-        if leader.is_none() {
-            self.lifeline.read_exact(&mut [0; size_of::<pid_t>()])?;
-        }
         if report.errno != 0 {
             return Err(io::Error::from_raw_os_error(report.errno));
+        }
+        if leader.is_none() {
+            self.read_leader()?;
         }
 
         watch.cpu_time = watch.cpu_time.max(report.cpu_time);
@@ -156,11 +162,6 @@ impl Runner {
     }
 
     fn read_leader(&mut self) -> io::Result<pid_t> {
-        let settled =
-            (0..START_TICKS).any(|_| interrupted() || readable_within_a_tick(&self.lifeline));
-        if !settled || interrupted() {
-            return Err(io::ErrorKind::TimedOut.into());
-        }
         let mut id = [0; size_of::<pid_t>()];
         self.lifeline.read_exact(&mut id)?;
         Ok(pid_t::from_ne_bytes(id))
@@ -176,8 +177,8 @@ impl Drop for Runner {
     }
 }
 
-fn readable_within_a_tick(socket: &UnixStream) -> bool {
+fn readable(socket: &UnixStream, within: Duration) -> bool {
     let mut wanted = libc::pollfd { fd: socket.as_raw_fd(), events: libc::POLLIN, revents: 0 };
     // SAFETY: the pointer is to one live `pollfd`.
-    unsafe { libc::poll(&mut wanted, 1, TICK.as_millis() as libc::c_int) > 0 }
+    unsafe { libc::poll(&mut wanted, 1, within.as_millis() as libc::c_int) > 0 }
 }

@@ -16,6 +16,7 @@ mod tests;
 mod window;
 mod words;
 
+pub use decode::Decoder;
 pub use field::{Bound, Field, MAX_DIGITS, MAX_ITEMS};
 pub use reader::Reader;
 pub use words::Scope;

@@ -32,7 +32,7 @@ pub struct Request {
 #[derive(Clone, Debug)]
 pub enum Source {
     File(PathBuf),
-    /// Run as it stands, in the current folder.
+    /// Run in the current folder.
     Command(Vec<OsString>),
 }
 

@@ -1,9 +1,9 @@
 //! Reads a source file as the text that a judge's web form would receive.
 
 use crate::failure::{Failure, Result};
+use crate::input::Decoder;
 use crate::text::{Text, text};
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 const MAX_MEGABYTES: u64 = 16;
@@ -21,13 +21,19 @@ pub fn read(path: &Path) -> Result<(String, Option<Text>)> {
             "{name}: 소스 파일의 크기 제한인 {MAX_MEGABYTES} MB를 넘습니다"
         )));
     }
-    let guess: &Encoding = if std::str::from_utf8(&bytes).is_ok() { UTF_8 } else { EUC_KR };
-    let (code, encoding, _) = guess.decode(&bytes);
-    let note = (encoding != UTF_8).then(|| {
+    let code = decode(bytes.clone()).map_err(|error| Failure::cannot_read(&name, &error))?;
+    let note = (!bytes.ends_with(code.as_bytes())).then(|| {
         text!(
             "{name} is not UTF-8, so a converted copy was run, as if pasted into the judge's form",
             "{name}: UTF-8이 아니어서, 제출 창에 붙여 넣을 때처럼 변환한 사본을 실행했습니다"
         )
     });
-    Ok((code.into_owned(), note))
+    Ok((code, note))
+}
+
+fn decode(bytes: Vec<u8>) -> io::Result<String> {
+    let mut decoder = Decoder::new(Box::new(io::Cursor::new(bytes)));
+    let (mut text, mut end) = (Vec::new(), 0);
+    while decoder.read(&mut text, &mut end)? {}
+    Ok(String::from_utf8_lossy(&text[..end]).into_owned())
 }

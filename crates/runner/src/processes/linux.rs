@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, io, ptr};
 
+pub use super::spawner::Spawner;
+
 pub const MAXRSS_UNIT: u64 = 1024;
 
 /// This name still works after an upgrade has replaced the file.

@@ -2,6 +2,10 @@
 
 use super::{Sample, kill};
 use libc::{c_int, pid_t};
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 use std::time::Duration;
 
 pub use std::env::current_exe as own_executable;
@@ -11,6 +15,22 @@ pub const MAXRSS_UNIT: u64 = 1;
 unsafe extern "C" {
     /// Fills in a numerator and a denominator. The `libc` crate's declaration is deprecated.
     fn mach_timebase_info(fraction: *mut [u32; 2]) -> c_int;
+}
+
+pub struct Spawner(Command);
+
+impl Spawner {
+    pub fn new(program: &OsStr, arguments: &[OsString]) -> io::Result<Self> {
+        let mut command = Command::new(program);
+        command.args(arguments).process_group(0);
+        Ok(Self(command))
+    }
+
+    /// # Safety
+    /// Nothing is needed here; the signature is Linux's.
+    pub unsafe fn run<T>(&mut self, wait: impl FnOnce(pid_t) -> io::Result<T>) -> io::Result<T> {
+        wait(self.0.spawn()?.id() as pid_t)
+    }
 }
 
 /// macOS has no way to, so a process that leaves its group gets away.

@@ -1,12 +1,14 @@
-//! Measuring and killing a group of processes.
+//! Starting, measuring and killing a group of processes.
 
+#[cfg(target_os = "linux")]
+mod spawner;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod system;
 
 use libc::pid_t;
 use std::time::Duration;
-pub use system::{MAXRSS_UNIT, adopt_orphans, kill_leftovers, own_executable, sample};
+pub use system::{MAXRSS_UNIT, Spawner, adopt_orphans, kill_leftovers, own_executable, sample};
 
 /// A process group at one moment.
 #[derive(Default)]

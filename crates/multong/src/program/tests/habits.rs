@@ -82,17 +82,31 @@ fn sources_are_decoded_as_a_web_form_would() {
     let folder = tempfile::tempdir().unwrap();
     let cp949 = |code: &str| encoding_rs::EUC_KR.encode(code).0.into_owned();
     let marked = |code: &str| format!("\u{feff}{}", code.replace('\n', "\r\n"));
-    let utf16 = |code: &str| marked(code).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = |code: &str| -> Vec<u8> {
+        marked(code).encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
     let sources: [(_, Vec<u8>, _); 6] = [
         ("cp949.py", cp949(&code("plain.py")), true),
         ("declared.py", cp949(&format!("# -*- coding: cp949 -*-\n{}", code("plain.py"))), true),
         ("utf16.py", utf16(&code("plain.py")), true),
-        ("utf16.c", utf16(&code("deep_recursion.c")), true),
+        ("unmarked16.c", utf16(&code("deep_recursion.c")).split_off(2), true),
         ("cp949.rs", cp949(&format!("// 물통\n{}", code("deep_recursion.rs"))), true),
         ("marked.java", marked(&code("packaged.java")).into(), false),
     ];
     for (name, bytes, converted) in sources {
         let Some(program) = assert_right_as(folder.path(), name, &bytes) else { continue };
         assert_eq!(notes(&program).contains("not UTF-8"), converted, "{name}");
+    }
+}
+
+#[test]
+fn runtimes_named_in_a_command_get_the_judges_stack_and_heap() {
+    for (runtime, file) in [("node", "deep_recursion.js"), ("java", "garbage.java")] {
+        let path = fixture("right").join(file);
+        if request_for(path.clone()).is_some() {
+            let program = ready(&request(Source::Command(vec![runtime.into(), path.into()])));
+            let run = program.worker().unwrap().run(b"1 2\n", Start::Cold, None).unwrap();
+            assert_eq!((&run.ending, stdout(&run)), (&Ending::Finished, "3"), "{run:?}");
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod faults;
 mod habits;
+mod interrupts;
 mod settings;
 mod warm;
 

@@ -9,6 +9,14 @@ use crate::text::text;
 use multong_runner::{Ending, Run};
 use std::path::Path;
 
+/// The judges' compilers only warn of these, but GCC 14 and Clang 16 refuse them.
+const OLD_C: [&str; 4] = [
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=int-conversion",
+];
+
 pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     let source = shop.copy_as(if shop.language == Language::C { "main.c" } else { "main.cpp" })?;
     let binary = shop.scratch.path().join("program");
@@ -55,12 +63,12 @@ fn newest_standard(shop: &Workshop) -> Result<&'static str> {
 }
 
 /// Judges offer several versions, and a right program may build under only one: a global named
-/// `data` breaks from C++17 on, and a call before its declaration from GCC 14's C99 on.
+/// `data` breaks from C++17 on.
 fn standards_to_try(shop: &Workshop, newest: &'static str) -> Vec<&'static str> {
     let mut standards = match (shop.language, shop.request.judge) {
         _ if shop.flags.iter().any(|flag| flag.starts_with("-std=")) => vec![newest],
-        (Language::C, Judge::AtCoder) => vec![newest, "gnu11", "gnu89"],
-        (Language::C, _) => vec!["gnu11", newest, "gnu89"],
+        (Language::C, Judge::AtCoder) => vec![newest, "gnu11"],
+        (Language::C, _) => vec!["gnu11", newest],
         (_, Judge::AtCoder) => vec![newest, "gnu++17", "gnu++14"],
         _ => vec!["gnu++17", newest, "gnu++14"],
     };
@@ -69,10 +77,11 @@ fn standards_to_try(shop: &Workshop, newest: &'static str) -> Vec<&'static str> 
 }
 
 fn compile(shop: &Workshop, standard: &str, source: &Path, binary: &Path) -> Result<Run> {
+    let leniency: &[&str] = if shop.language == Language::C { &OLD_C } else { &[] };
     let link = |linking: &[&str]| {
         shop.run(&words![
             shop.tool, format!("-std={standard}"), "-O2", "-pthread", source, "-o", binary, "-lm";
-            shop.request.judge.defines(); linking; &shop.flags
+            shop.request.judge.defines(); leniency; linking; &shop.flags
         ])
     };
     if cfg!(target_os = "macos") {

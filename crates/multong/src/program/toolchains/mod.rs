@@ -18,7 +18,7 @@ use super::request::{Request, Source};
 use crate::failure::{Failure, Result};
 use crate::text::{Text, text};
 use multong_runner::Run;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use workshop::Workshop;
 
@@ -69,12 +69,22 @@ fn adopt_command(request: &Request, words: &[OsString]) -> Result<Recipe> {
     };
     if options.compiler.is_some() || options.flags.is_some() {
         return Err(Failure::bad_input(text!(
-            "--compiler and --flags are for a source file; a command after -- runs as it stands",
-            "--compiler와 --flags는 소스 파일에만 씁니다. -- 뒤의 명령은 적은 그대로 실행합니다"
+            "--compiler and --flags are for a source file; put them in the command after -- instead",
+            "--compiler와 --flags는 소스 파일에만 씁니다. -- 뒤의 명령에 직접 적어 주세요"
         )));
     }
     let language = options.language_or(Language::of_command(program.as_ref()))?;
-    Ok(Recipe::of_command(language, words.to_vec()))
+    let mut recipe = Recipe::of_command(language, words.to_vec());
+    // Left to themselves, these two would pass the memory limit on garbage alone.
+    let memory_bytes = request.limits(language).memory_bytes;
+    let tunes_jvm = words.iter().any(|word| word.as_encoded_bytes().starts_with(b"-X"));
+    let flags = match Path::new(program).file_name().and_then(OsStr::to_str) {
+        Some("java") if !tunes_jvm => java::runtime_flags(memory_bytes),
+        Some("node" | "nodejs") => node::memory_flags(memory_bytes).into(),
+        _ => Vec::new(),
+    };
+    recipe.words = words![program; flags; &words[1..]];
+    Ok(recipe)
 }
 
 fn unknown_language(path: &Path) -> Failure {

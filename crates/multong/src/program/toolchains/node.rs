@@ -37,7 +37,7 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
 }
 
 /// Node sizes its heap by the machine, and would let garbage pile up past our limit.
-fn memory_flags(memory_bytes: u64) -> [String; 3] {
+pub fn memory_flags(memory_bytes: u64) -> [String; 3] {
     let heap = (memory_bytes >> 20).saturating_sub(RUNTIME_MEGABYTES).max(32);
     let semi_space = (heap / 32).min(16);
     // V8 never asks the system how large the stack is. Leave it room to throw a RangeError.

@@ -59,7 +59,7 @@ fn java_beside_compiler(shop: &Workshop) -> Result<PathBuf> {
     })
 }
 
-fn runtime_flags(memory_bytes: u64) -> Vec<String> {
+pub fn runtime_flags(memory_bytes: u64) -> Vec<String> {
     // The JVM sizes its heap by the machine, and would let garbage pile up past our limit. A small
     // young generation leaves nearly all the heap to one large array.
     let heap = (memory_bytes >> 20).saturating_sub(RUNTIME_MEGABYTES).clamp(16, 1 << 14);
