@@ -9,6 +9,7 @@ mod warm;
 use super::language::Language;
 use super::*;
 use crate::failure::{Exit, Failure};
+use crate::judge::Judge;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
