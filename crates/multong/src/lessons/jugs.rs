@@ -187,7 +187,21 @@ pub fn reason(impossible: &Impossible) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use multong_core::jugs::Cost;
+    use crate::text::Lang;
+    use multong_core::Budget;
+    use multong_core::jugs::{self, Cost};
+
+    #[test]
+    fn an_endless_plan_is_cut_with_a_note() {
+        let puzzle = Puzzle::with_tap(&[1, 10u64.pow(18)]).unwrap();
+        let goal = jugs::Goal::Measure(10u64.pow(17));
+        let endless = puzzle.plan(&goal, Cost::Moves, Budget::default()).unwrap().unwrap();
+        let lesson = plan(&puzzle, &endless);
+        let text = lesson.to_text(Lang::En);
+        assert!(text.contains("200  A→B          1  0  100"), "{text}");
+        assert!(text.contains("first 200 of 200,000,000,000,000,000 moves"), "{text}");
+        assert!(lesson.to_html(Lang::Ko).len() < 500_000);
+    }
 
     #[test]
     fn shared_walks_lead_to_every_state_by_the_rules() {

@@ -82,3 +82,19 @@ pub fn reason(obstacle: &Obstacle) -> Text {
         ),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Lang;
+
+    #[test]
+    fn a_page_of_many_groups_says_what_it_leaves_out() {
+        let groups = Groups::new([1, 3].repeat(50_000)).unwrap();
+        let direct = groups.plan().unwrap();
+        let page = plan(&groups, direct.moves(), direct.move_count()).to_html(Lang::En);
+        assert!(page.contains("10 of the 100,000 groups, and the first 5 moves"));
+        assert!(page.contains("first 200 of 50,000 moves"));
+        assert!(page.len() < 500_000);
+    }
+}

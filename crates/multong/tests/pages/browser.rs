@@ -24,7 +24,8 @@ impl Browser {
         let mut driver = match command.arg("--port=0").stdout(Stdio::piped()).spawn() {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 assert!(std::env::var("CI").as_deref() != Ok("true"), "chromedriver is missing");
-                writeln!(std::io::stderr(), "skipped {test}: chromedriver is not on PATH").unwrap();
+                // The test harness would hide an `eprintln!`.
+                writeln!(std::io::stderr(), "skipped {test}: chromedriver is not on PATH").ok();
                 return None;
             }
             driver => driver.unwrap(),

@@ -1,7 +1,7 @@
 //! Water moving between jugs.
 
 use super::polygon::{self, Polygon};
-use super::row::{self, FLOOR, Frame, HEIGHT, SKY, SLOT, TALLEST, Transfer};
+use super::row::{self, FLOOR, Frame, HEIGHT, SKY, SLOT, Short, TALLEST, Transfer};
 use super::scene::{Node, Route, Scene, translate};
 use crate::text::{Lang, Text, particle, text};
 
@@ -92,10 +92,8 @@ impl Jugs {
         let marks: String =
             litres.map(|litre| format!("M{left} {}h12", FLOOR - level(litre))).collect();
         let glass = format!("M{} {}l6 6V{FLOOR}h{JUG_WIDTH}V{top}l6 -6", left - 6, top - 6);
-        let name = match row::short(capacity) {
-            rounded if rounded != capacity.to_string() => format!("{} ({rounded})", jug_name(jug)),
-            exact => format!("{} ({exact} L)", jug_name(jug)),
-        };
+        let unit = if Short(capacity).is_exact() { " L" } else { "" };
+        let name = format!("{} ({}{unit})", jug_name(jug), Short(capacity));
         [
             row::bar("water", x, JUG_WIDTH, levels),
             Node::path("marks", marks),

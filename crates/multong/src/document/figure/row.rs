@@ -3,6 +3,7 @@
 use super::scene::Node;
 use crate::text::Text;
 use std::collections::BTreeSet;
+use std::fmt;
 
 pub const SLOT: i32 = 116;
 pub const HEIGHT: i32 = 340;
@@ -66,8 +67,19 @@ pub fn share(part: u128, whole: u128, length: i32) -> i32 {
 }
 
 /// A number that fits a slot. The text beside a figure has the exact ones.
-pub fn short(number: u128) -> String {
-    if number < 1_000_000 { number.to_string() } else { format!("≈{number:.1e}") }
+#[derive(Clone, Copy, PartialEq)]
+pub struct Short(pub u128);
+
+impl Short {
+    pub fn is_exact(self) -> bool {
+        self.0 < 1_000_000
+    }
+}
+
+impl fmt::Display for Short {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.is_exact() { self.0.fmt(out) } else { write!(out, "≈{:.1e}", self.0) }
+    }
 }
 
 /// A bar on the floor, with a height for each frame.
@@ -81,8 +93,8 @@ pub fn bar(class: &str, x: i32, width: i32, heights: impl Iterator<Item = i32> +
 
 /// The amount and the name under one place.
 pub fn labels(x: i32, place: usize, name: &str, frames: &[Frame]) -> [Node; 2] {
-    let amounts = frames.iter().map(|frame| short(frame.amounts[place]));
-    let class = if amounts.clone().any(|amount| amount.len() > 5) { "strong" } else { "amount" };
+    let amounts = frames.iter().map(|frame| Short(frame.amounts[place]));
+    let class = if amounts.clone().all(Short::is_exact) { "amount" } else { "strong" };
     [
         Node::label(class, x, FLOOR + 22).texts(amounts),
         Node::label("name", x, FLOOR + 50).text(name),
@@ -103,8 +115,10 @@ pub fn arrows(
         let rise = format!("M{x1} {y1}V{}Q{x1} {SKY} {} {SKY}", below.min(y1), x1 + turn);
         let curve = format!("{rise}H{}Q{x2} {SKY} {x2} {}V{neck}", x2 - turn, below.min(neck));
         let shown = frames.iter().map(|frame| pair(frame) == Some((from, to)));
-        let amounts = frames.iter().zip(shown.clone()).map(|(frame, shown)| {
-            frame.after.filter(|_| shown).map_or(String::new(), |transfer| short(transfer.amount))
+        // A hidden arrow keeps its last amount, which spares the page a change.
+        let amounts = frames.iter().zip(shown.clone()).scan(0, |amount, (frame, shown)| {
+            *amount = frame.after.filter(|_| shown).map_or(*amount, |transfer| transfer.amount);
+            Some(Short(*amount))
         });
         Node::styled("g", "arrow").during(shown).with([
             Node::path("shaft", curve),

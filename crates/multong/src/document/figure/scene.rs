@@ -32,9 +32,14 @@ pub struct Track(Vec<(usize, String)>);
 impl Track {
     /// From the value in each frame.
     pub fn of<T: Display + PartialEq>(values: impl IntoIterator<Item = T>) -> Self {
-        let mut changes: Vec<(usize, T)> = values.into_iter().enumerate().collect();
-        changes.dedup_by(|later, earlier| later.1 == earlier.1);
-        Self(changes.iter().map(|(frame, value)| (*frame, harmless(&value.to_string()))).collect())
+        let (mut changes, mut previous) = (Vec::new(), None);
+        for (frame, value) in values.into_iter().enumerate() {
+            if previous.as_ref() != Some(&value) {
+                changes.push((frame, harmless(&value.to_string())));
+                previous = Some(value);
+            }
+        }
+        Self(changes)
     }
 
     fn last(&self) -> &str {

@@ -5,10 +5,9 @@ use super::scene::{Node, Scene, translate};
 use crate::text::{Lang, Text, grouped, text};
 
 const MOST_PILES: usize = 10;
-const STONES_ACROSS: u128 = 5;
-const STONE: u128 = 18;
-/// Piles that stay this low are drawn stone by stone, and others as bars.
-const MOST_STONES: u128 = STONES_ACROSS * (TALLEST as u128 / STONE);
+const PILE_WIDTH: i32 = 90;
+/// Stones are as large as lets the tallest pile fit. If none of these does, piles are bars.
+const STONES_ACROSS: [i32; 3] = [2, 3, 5];
 
 #[derive(Clone, Debug)]
 pub struct Stones {
@@ -69,15 +68,17 @@ impl Stones {
         let amounts = frames.iter().flat_map(|frame| frame.amounts.iter().copied());
         let largest = amounts.chain(self.even_share).max().unwrap_or(1);
         let level = |amount| row::share(amount, largest, TALLEST);
-        let (heaps, top) = if largest <= MOST_STONES {
-            (stones(frames), (largest.div_ceil(STONES_ACROSS) * STONE) as i32)
+        let height = |across: i32| largest.div_ceil(across as u128) * (PILE_WIDTH / across) as u128;
+        let across = STONES_ACROSS.into_iter().find(|&across| height(across) <= TALLEST as u128);
+        let (heaps, top) = if let Some(across) = across {
+            (stones(frames, across), height(across) as i32)
         } else {
             let bar = |pile| {
                 let levels = frames.iter().map(move |frame| level(frame.amounts[pile]));
-                row::bar("heap", row::centre(pile), (STONES_ACROSS * STONE) as i32, levels)
+                row::bar("heap", row::centre(pile), PILE_WIDTH, levels)
             };
             let even = |share| {
-                let (y, share) = (FLOOR - level(share), row::short(share));
+                let (y, share) = (FLOOR - level(share), row::Short(share));
                 let name = text!("mean {share}", "평균 {share}");
                 [
                     Node::path("even", format!("M0 {y}h{width}")),
@@ -114,7 +115,8 @@ impl Stones {
 }
 
 /// Every stone, with its place in each frame. A move takes stones off the top.
-fn stones(frames: &[Frame]) -> Vec<Node> {
+fn stones(frames: &[Frame], across: i32) -> Vec<Node> {
+    let size = PILE_WIDTH / across;
     let mut numbers = 0..;
     let number = |&size: &u128| numbers.by_ref().take(size as usize).collect();
     let mut piles: Vec<Vec<usize>> = frames[0].amounts.iter().map(number).collect();
@@ -126,13 +128,13 @@ fn stones(frames: &[Frame]) -> Vec<Node> {
         }
         for (pile, stones) in piles.iter().enumerate() {
             for (index, &stone) in (0..).zip(stones) {
-                let across = (index % STONES_ACROSS) as i32 - STONES_ACROSS as i32 / 2;
-                let up = (index / STONES_ACROSS * STONE + STONE / 2 + 2) as i32;
-                places[stone]
-                    .push(translate(row::centre(pile) + across * STONE as i32, FLOOR - up));
+                let x = row::centre(pile) - PILE_WIDTH / 2 + index % across * size + size / 2;
+                let y = FLOOR - index / across * size - size / 2 - 1;
+                places[stone].push(translate(x, y));
             }
         }
     }
-    let stone = |places| Node::styled("circle", "heap").set("r", 8).vary("transform", places);
+    let stone =
+        |places| Node::styled("circle", "heap").set("r", size / 2 - 1).vary("transform", places);
     places.into_iter().map(stone).collect()
 }
