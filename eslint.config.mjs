@@ -3,7 +3,7 @@ import globals from "globals";
 
 export default [
   // Learners' programs kept as fixtures are data.
-  { ignores: ["target/", "**/tests/", "**/solutions/"] },
+  { ignores: ["target/", "**/fixtures/", "**/solutions/"] },
   js.configs.recommended,
   { files: ["crates/multong/src/document/**"], languageOptions: { globals: globals.browser } },
 ];
