@@ -38,6 +38,11 @@ pub fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
     write().map_err(|error| Failure::cannot_write(path.display(), &error))
 }
 
+/// Whether a file should be made executable.
+pub fn is_script(contents: &[u8]) -> bool {
+    contents.starts_with(b"#!")
+}
+
 /// Refuses to let `output` replace `input`.
 pub fn ensure_distinct(output: &Path, input: &Path) -> Result<()> {
     if fs::canonicalize(output)
@@ -77,7 +82,7 @@ impl Folder {
     }
 
     /// Writes `files`, each under its relative path. All are written aside first and then moved in,
-    /// so that a full disk or Ctrl-C changes nothing. A script that starts with `#!` is executable.
+    /// so that a full disk or Ctrl-C changes nothing.
     pub fn write(self, files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<()> {
         let write = || -> io::Result<()> {
             let existing = self.0.ancestors().find(|folder| folder.exists()).unwrap_or(&self.0);
@@ -90,7 +95,7 @@ impl Folder {
                 }
                 let path = inside.join(name);
                 fs::create_dir_all(parent(&path))?;
-                let mode = if contents.starts_with(b"#!") { 0o777 } else { 0o666 };
+                let mode = if is_script(&contents) { 0o777 } else { 0o666 };
                 fs::File::options()
                     .write(true)
                     .create_new(true)

@@ -5,6 +5,7 @@
 mod check;
 mod commands;
 mod document;
+mod export;
 mod failure;
 mod files;
 mod input;

@@ -100,6 +100,7 @@ pub fn run(problem: &dyn Problem, program: &Program, settings: &Settings) -> Res
         let mut trail = if is_given || is_proved {
             Trail { attempts: vec![found], is_proved }
         } else {
+            search.announce(&found);
             shrink::shrink(&mut pool, settings, search.passed.clone(), found)?
         };
         // A failure at the very edge of a limit may not come back, where a larger one does.

@@ -115,6 +115,15 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
+    pub fn announce(&self, found: &Attempt) {
+        let (verdict, time) = (found.verdict.name(), self.started.elapsed().as_secs_f64());
+        let note = text!(
+            "{} after {time:.3} s. Looking for a smaller input…", verdict.en;
+            "{time:.3}초 만에 반례를 찾았습니다({}). 더 작은 입력을 찾는 중…", verdict.ko
+        );
+        progress::note(note.get(self.settings.lang));
+    }
+
     /// Counts `failed` as passed, since it does when run as the judge would.
     pub fn forgive(&mut self, failed: Attempt) {
         self.tally.forgiven += 1;

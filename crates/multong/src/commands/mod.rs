@@ -5,6 +5,7 @@ mod complaint;
 mod completions;
 mod console;
 mod explain;
+mod export;
 mod list;
 mod show;
 mod solve;
@@ -46,6 +47,7 @@ enum Command {
     Solve(solve::Solve),
     Explain(explain::Explain),
     Check(check::Check),
+    Export(export::Export),
     Completions(completions::Completions),
 }
 
@@ -57,6 +59,7 @@ impl Command {
             Self::Solve(command) => command.run(console),
             Self::Explain(command) => command.run(console),
             Self::Check(command) => return command.run(console),
+            Self::Export(command) => command.run(console),
             Self::Completions(command) => command.run(console),
         }
         .map(|()| Exit::Answered)

@@ -10,6 +10,7 @@ mod facts;
 mod framing;
 mod numbers;
 mod solutions;
+mod statement;
 
 pub use definition::{Definition, Mistake};
 pub use domain::{Domain, Random, interleave, log_uniform, seeded};
@@ -17,6 +18,7 @@ pub use facts::{Facts, Sample};
 pub use framing::Framing;
 pub use numbers::{Numbers, Order};
 pub use solutions::Solution;
+pub use statement::{Audience, statement};
 
 use crate::document::Document;
 use crate::failure::Result;

@@ -9,7 +9,7 @@ mod request;
 mod scratch;
 mod source;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod toolchains;
 mod worker;
 

@@ -30,8 +30,12 @@ pub fn explain(rank: &Numeral) -> Document {
             ))
         }
     };
-    let sum =
-        format!("{} = {} + 10^{}", abridged(rank), abridged(half(palindrome)), palindrome.len() / 2);
+    let sum = format!(
+        "{} = {} + 10^{}",
+        abridged(rank),
+        abridged(half(palindrome)),
+        palindrome.len() / 2
+    );
     let shortcut = text!(
         "Adding up the counts gives N = half + 10^⌊d/2⌋, here {sum}. So the half can be read off \
          the digits of N, with no table.",

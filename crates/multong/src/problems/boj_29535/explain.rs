@@ -57,7 +57,8 @@ fn too_few(last: &str, rank: &Numeral) -> Text {
 
 fn steps(word: &str, rank: &Numeral) -> Document {
     let half = half(word);
-    let as_digit = |letter| ALPHABET.find(letter).map_or(letter, |digit| char::from(b'0' + digit as u8));
+    let as_digit =
+        |letter| ALPHABET.find(letter).map_or(letter, |digit| char::from(b'0' + digit as u8));
     let shown = abridged(half);
     let digits: String = shown.chars().map(as_digit).collect();
     let (length, places, rank) = (grouped(word.len()), half.len(), abridged(rank.as_str()));

@@ -38,7 +38,8 @@ pub fn explain(expression: &Expression) -> Document {
     let (last, earlier) = (terms[terms.len() - 1], &terms[..terms.len() - 1]);
     let endings = endings(expression, earlier.last(), last.token);
     let target = letter(expression.target);
-    let best = *endings.iter().find(|ending| ending.term.running == target).expect("one form works");
+    let best =
+        *endings.iter().find(|ending| ending.term.running == target).expect("one form works");
     let repaired = (best.changes > 0).then_some(best.term);
 
     let mut document = Document::default()
@@ -82,7 +83,8 @@ fn terms(Expression { folded_links, first, links, .. }: &Expression) -> Vec<Term
 /// Cheapest first.
 fn endings(expression: &Expression, before: Option<&Term>, token: u64) -> Vec<Ending> {
     let (Some(before), Some(&(operator, value))) = (before, expression.links.last()) else {
-        let ending = |changes| Ending { term: lone(token, expression.first ^ (changes == 1)), changes };
+        let ending =
+            |changes| Ending { term: lone(token, expression.first ^ (changes == 1)), changes };
         return vec![ending(0), ending(1)];
     };
     let other = operator.other();
@@ -105,7 +107,8 @@ fn spelt(term: &Term) -> String {
 fn evaluation(terms: &[Term]) -> Document {
     let tokens: String = terms.iter().map(spelt).collect();
     let values: Vec<String> = terms.iter().map(|term| term.running.into()).collect();
-    let label = Text::fixed("The expression, with the running value below", "수식과 그 아래의 중간값");
+    let label =
+        Text::fixed("The expression, with the running value below", "수식과 그 아래의 중간값");
     let lines = [tokens, values.join("   ")].map(|line| vec![Span::plain(line)]);
     let document = Document::default().listing(label, lines.to_vec());
     let (left_out, value) = (grouped(terms[0].token), terms[0].running);
@@ -164,7 +167,8 @@ fn why(before: Option<&Term>, last: Term, Ending { term: best, changes }: Ending
 
 /// The repaired expression, with the changed tokens marked.
 fn repair(earlier: &[Term], last: Term, repaired: Term) -> Vec<Span> {
-    let token = |old: char, new: char| if old == new { Span::plain(new) } else { Span::marked(new) };
+    let token =
+        |old: char, new: char| if old == new { Span::plain(new) } else { Span::marked(new) };
     let mut line = vec![Span::plain(earlier.iter().map(spelt).collect::<String>())];
     if let Some((old, new)) = last.operator.zip(repaired.operator) {
         line.extend([Span::plain(' '), token(old, new), Span::plain(' ')]);

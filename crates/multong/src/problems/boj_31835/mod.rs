@@ -1,8 +1,8 @@
 //! Fix the expression: the fewest changes that give a left-to-right chain its target.
 
 mod chains;
-mod expression;
 mod explain;
+mod expression;
 mod mistakes;
 
 use crate::document::Document;

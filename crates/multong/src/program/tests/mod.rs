@@ -33,7 +33,7 @@ fn request(source: Source) -> Request {
 }
 
 /// `None`, after saying so, if the file's toolchain is not installed.
-fn request_for(path: PathBuf) -> Option<Request> {
+pub fn request_for(path: PathBuf) -> Option<Request> {
     let tool = match Language::of_source(&path).unwrap() {
         Language::C => "gcc",
         Language::Cpp => "g++",

@@ -1,5 +1,5 @@
 # verdict: runtime-error
-# The depth-first search goes deeper than Python's default limit of 1000 calls.
+# The depth-first search goes deeper than CPython's default limit of 1000 calls.
 visited = set()
 
 

@@ -1,5 +1,5 @@
 # verdict: runtime-error
-# It recurses once for each token, which passes Python's default limit of 1000 calls on a long chain.
+# It recurses once for each token, which passes CPython's default limit of 1000 calls on a long chain.
 n = int(input())
 tokens = input().split()
 target = input() == "T"

@@ -1,5 +1,5 @@
 # verdict: runtime-error
-# It recurses once for each move, which passes Python's default limit of 1000 calls.
+# It recurses once for each move, which passes CPython's default limit of 1000 calls.
 from math import gcd
 
 

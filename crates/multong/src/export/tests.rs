@@ -1,0 +1,58 @@
+use super::*;
+use crate::check::{self, Effort, Settings, Verdict};
+use crate::problems::ALL;
+use crate::program::{Prepared, Program, tests::request_for};
+use crate::text::Lang;
+use std::path::Path;
+use std::time::Duration;
+
+#[test]
+fn the_cases_that_no_seed_changes_reject_every_wrong_program() {
+    let mut survivors = Vec::new();
+    for &problem in ALL {
+        let facts = problem.facts();
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("src/problems")
+            .join(facts.id.replace('-', "_"))
+            .join("solutions");
+        for solution in facts.programs() {
+            let Some(declared) = solution.declared_verdict() else { continue };
+            let Some(mut request) = request_for(folder.join(solution.file_name)) else { continue };
+            (request.judge, request.memory_mb, request.extra_time) =
+                (facts.judge, facts.megabytes(), facts.extra_time);
+            request.time = Duration::from_secs(facts.seconds());
+            let Prepared::Ready(program) = Program::prepare(&request).unwrap() else {
+                panic!("{}", solution.file_name)
+            };
+            let verdict = |file: secret::Secret| {
+                let settings =
+                    Settings { effort: Effort::Only(file.cases), seed: 0, jobs: 1, lang: Lang::En };
+                check::run(problem, &program, &settings).unwrap().verdict()
+            };
+            let first = secret::fixed(problem)
+                .into_iter()
+                .map(verdict)
+                .find(|&verdict| verdict != Verdict::Passed);
+            if first.map(Verdict::id) != Some(declared) {
+                survivors.push((facts.id, solution.file_name, first));
+            }
+        }
+    }
+    assert!(survivors.is_empty(), "{survivors:#?}");
+}
+
+#[test]
+fn every_package_has_30_to_60_distinct_secret_cases_and_an_ascii_statement() {
+    for &problem in ALL {
+        let package = package(problem, Format::Icpc, 5);
+        let inputs: std::collections::HashSet<&[u8]> = package
+            .files
+            .iter()
+            .filter(|file| file.0.ends_with(".in"))
+            .map(|file| &file.1[..])
+            .collect();
+        assert!((30..=60).contains(&package.secret));
+        assert_eq!(inputs.len(), package.samples + package.secret);
+        assert!(tex::statement(problem).is_ascii(), "{}", tex::statement(problem));
+    }
+}
