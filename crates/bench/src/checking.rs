@@ -1,0 +1,68 @@
+//! Cases a second: `check` against a loop that only starts the program and reads its output.
+
+use crate::job::{Job, median};
+use crate::workshop::{Workshop, output_of, solutions};
+use crate::{print_header, print_row};
+use anyhow::{Context, Result, ensure};
+use std::time::Instant;
+
+/// Its programs take the same time on every input, so the two sides need not share their inputs.
+const PROBLEM: &str = "abc363-d";
+const SECONDS: f64 = 2.0;
+const ROUNDS: usize = 5;
+
+pub fn run(workshop: &Workshop) -> Result<()> {
+    print_header(&[
+        "Program",
+        "Workers",
+        "`check`, cases a second",
+        "A bare loop of cold starts",
+        "Ratio",
+    ]);
+    let input = workshop.input("sample", "46\n")?;
+    for (language, file) in [("C++", "right.cpp"), ("Python", "right.py")] {
+        let source = solutions(PROBLEM).join(file);
+        let program = workshop.program(&source)?.reading(&input);
+        for workers in [1, std::thread::available_parallelism()?.get()] {
+            let check = workshop
+                .multong(&format!("check {PROBLEM} --json --seconds {SECONDS} --jobs {workers}"))
+                .argument(&source);
+            let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+            for _ in 0..ROUNDS {
+                let report: serde_json::Value =
+                    serde_json::from_str(&output_of(&mut check.command()?)?)?;
+                ours.push(report["cases"].as_f64().context("no count of cases")? / SECONDS);
+                theirs.push(bare_rate(&program, workers)?);
+            }
+            let (ours, theirs) = (median(ours), median(theirs));
+            let cells = [
+                workers.to_string(),
+                format!("{ours:.0}"),
+                format!("{theirs:.0}"),
+                format!("{:.2}×", ours / theirs),
+            ];
+            print_row(&[language, &cells[0], &cells[1], &cells[2], &cells[3]]);
+        }
+    }
+    Ok(())
+}
+
+fn bare_rate(program: &Job, workers: usize) -> Result<f64> {
+    let started = Instant::now();
+    let work = || -> Result<f64> {
+        let mut runs = 0.0;
+        while started.elapsed().as_secs_f64() < SECONDS {
+            ensure!(output_of(&mut program.command()?)? == "363", "a wrong answer");
+            runs += 1.0;
+        }
+        Ok(runs)
+    };
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
+        let runs = threads
+            .into_iter()
+            .map(|thread| thread.join().expect("no worker panics"))
+            .sum::<Result<f64>>()?;
+        Ok(runs / started.elapsed().as_secs_f64())
+    })
+}

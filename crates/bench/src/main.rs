@@ -1,0 +1,48 @@
+//! Measures multong beside its peers, and prints the tables of `docs/performance.md`.
+//!
+//! `cargo run --release -p multong-bench` runs every part; name parts after `--` to run only those.
+
+mod checking;
+mod first_failure;
+mod growth;
+mod inputs;
+mod job;
+mod solving;
+mod workshop;
+
+use anyhow::{Result, ensure};
+use workshop::Workshop;
+
+type Part = fn(&Workshop) -> Result<()>;
+
+const PARTS: [(&str, Part); 5] = [
+    ("start", solving::start_up),
+    ("solve", solving::large_inputs),
+    ("growth", growth::run),
+    ("check", checking::run),
+    ("first-failure", first_failure::run),
+];
+
+fn main() -> Result<()> {
+    multong_runner::serve_if_launcher();
+    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let names = PARTS.map(|(name, _)| name);
+    ensure!(wanted.iter().all(|name| names.contains(&name.as_str())), "the parts are {names:?}");
+    let workshop = Workshop::open()?;
+    for (name, run) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            run(&workshop)?;
+        }
+    }
+    Ok(())
+}
+
+fn print_row(cells: &[&str]) {
+    println!("| {} |", cells.join(" | "));
+}
+
+fn print_header(cells: &[&str]) {
+    print_row(cells);
+    println!("|{}", "---|".repeat(cells.len()));
+}

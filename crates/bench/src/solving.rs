@@ -1,0 +1,138 @@
+//! One thread against one thread: start-up, and large inputs.
+
+use crate::job::{Job, measure};
+use crate::workshop::{Workshop, output_of, peer_source, solutions};
+use crate::{inputs, print_header, print_row};
+use anyhow::{Result, ensure};
+
+pub fn start_up(workshop: &Workshop) -> Result<()> {
+    const ROUNDS: usize = 501;
+    print_header(&["Work", "Time, memory", "Beside", "Time, memory", "Ratio of times"]);
+    let compare = |work: &str, ours: &Job, base: &str, theirs: &Job| -> Result<bool> {
+        let [ours, theirs] = measure([ours, theirs], ROUNDS)?;
+        let ratio = format!("{:.2}×", ours.seconds / theirs.seconds);
+        print_row(&[work, &ours.to_string(), base, &theirs.to_string(), &ratio]);
+        Ok(ours.output == theirs.output)
+    };
+    let empty = workshop.program(&peer_source("empty.rs"))?;
+    let largest = [
+        ("boj-2251", "99 101 200\n".to_owned()),
+        ("boj-12886", "1 267 500\n".into()),
+        ("boj-31835", inputs::chain(2000)),
+        ("abc363-d", "1000000000000000000\n".into()),
+        ("boj-29535", "100 1000000000000000000\n".into()),
+    ];
+    let mut explanations = Vec::new();
+    for (id, text) in largest {
+        let input = workshop.input(id, text)?;
+        let solve = workshop.multong(&format!("solve {id}")).reading(&input);
+        compare(&format!("`solve {id}`"), &solve, "an empty Rust program", &empty)?;
+        if id == "boj-2251" {
+            for (name, file) in [
+                ("the textbook C++, linked statically", "right.cpp"),
+                ("the textbook Python", "right.py"),
+            ] {
+                let textbook = workshop.program(&solutions(id).join(file))?.reading(&input);
+                ensure!(
+                    compare(&format!("`solve {id}`"), &solve, name, &textbook)?,
+                    "{file} disagrees"
+                );
+            }
+        }
+        explanations.push((id, workshop.multong(&format!("explain {id}")).reading(&input), solve));
+    }
+    for (id, explain, solve) in explanations {
+        compare(&format!("`explain {id}`"), &explain, "`solve`", &solve)?;
+    }
+    for (work, line) in [
+        (
+            "`jugs --measure --count`, three closed jugs near 10^18",
+            "jugs 419999999999999981 579999999999999989 999999999999999970 --measure 123456789 --count",
+        ),
+        (
+            "`jugs --tap --reach --count`, two jugs near 10^18",
+            "jugs 999999999999999989 618033988749894847 --tap --reach 0,123456789 --count",
+        ),
+        (
+            "`stones`, a plan for three groups near 10^18",
+            "stones 999999999999999989 329382256910270476 399999999999999999",
+        ),
+    ] {
+        compare(
+            work,
+            &workshop.multong(line),
+            "`multong --version`",
+            &workshop.multong("--version"),
+        )?;
+    }
+    Ok(())
+}
+
+pub fn large_inputs(workshop: &Workshop) -> Result<()> {
+    print_header(&["Work", "multong", "Peer", "Its time, memory", "Speed-up"]);
+    let compare = |work: &str,
+                   ours: Job,
+                   peer: &str,
+                   theirs: Job,
+                   rounds,
+                   agree: fn(&[u8], &[u8]) -> Result<bool>|
+     -> Result<()> {
+        let [ours, theirs] = measure([&ours, &theirs], rounds)?;
+        ensure!(agree(&ours.output, &theirs.output)?, "{work}: the answers differ");
+        let ratio = format!("{:.1}×", theirs.seconds / ours.seconds);
+        print_row(&[work, &ours.to_string(), peer, &theirs.to_string(), &ratio]);
+        Ok(())
+    };
+    let same: fn(&[u8], &[u8]) -> Result<bool> = |ours, theirs| Ok(ours == theirs);
+    let reading = |name: &str, text: String, ours: &str, theirs: Job| -> Result<(Job, Job)> {
+        let input = workshop.input(name, text)?;
+        Ok((workshop.multong(ours).reading(&input), theirs.reading(&input)))
+    };
+
+    let search = workshop.program(&peer_source("jugs_search.cpp"))?;
+    let (ours, theirs) =
+        reading("jugs", inputs::triples(1_000_000, 200), "solve 2251 --batch", search)?;
+    compare("`solve 2251 --batch`, 10^6 inputs", ours, "tuned C++ search", theirs, 7, same)?;
+
+    // `wc` answers another question, so only the count of what was read can agree.
+    let (ours, theirs) = reading(
+        "stones",
+        inputs::triples(1_000_000, 500),
+        "solve 12886 --batch",
+        Job::new("wc").words("-w"),
+    )?;
+    compare("`solve 12886 --batch`, 10^6 inputs", ours, "`wc -w`", theirs, 21, |ours, words| {
+        Ok(ours.len() / "0\n".len() * 3 == std::str::from_utf8(words)?.trim().parse()?)
+    })?;
+    let (ours, theirs) =
+        reading("chain", inputs::chain(10_000_000), "solve 31835", Job::new("wc").words("-w"))?;
+    compare("`solve 31835`, 10^7 tokens", ours, "`wc -w`", theirs, 21, |ours, words| {
+        Ok(matches!(ours, [b'0'..=b'2', b'\n']) && words.trim_ascii() == b"10000001")
+    })?;
+
+    let jugs = "jugs 61 71 83 97 160";
+    let (ours, theirs) =
+        (workshop.multong(&format!("{jugs} --states --count")), workshop.pathfinding("states"));
+    compare(&format!("`{jugs} --states`"), ours, "`pathfinding`", theirs, 7, same)?;
+    let farthest = output_of(&mut workshop.pathfinding("farthest").command()?)?;
+    let (ours, theirs) = (
+        workshop.multong(&format!("{jugs} --reach {farthest} --json")),
+        workshop.pathfinding(&farthest),
+    );
+    compare(
+        "the same jugs, a plan to a farthest state",
+        ours,
+        "`pathfinding`",
+        theirs,
+        7,
+        |plan, moves| {
+            let plan: serde_json::Value = serde_json::from_slice(plan)?;
+            Ok(plan["steps"].as_array().map(Vec::len)
+                == Some(std::str::from_utf8(moves)?.trim().parse()?))
+        },
+    )?;
+
+    let gmp = workshop.python_tool("python")?.argument(peer_source("nth_gmp.py"));
+    let (ours, theirs) = reading("rank", inputs::number(1_000_000), "palindrome nth -", gmp)?;
+    compare("`palindrome nth`, a rank of 10^6 digits", ours, "gmpy2 script", theirs, 11, same)
+}

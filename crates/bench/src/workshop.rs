@@ -1,0 +1,98 @@
+//! Builds multong and the peers, in a folder under `target/`.
+
+use crate::job::Job;
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub struct Workshop {
+    /// Where Cargo puts release builds.
+    release: PathBuf,
+    pub folder: PathBuf,
+}
+
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?.trim().into())
+}
+
+pub fn peer_source(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("peers").join(name)
+}
+
+pub fn solutions(id: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../multong/src/problems")
+        .join(id.replace('-', "_"))
+        .join("solutions")
+}
+
+impl Workshop {
+    pub fn open() -> Result<Self> {
+        ensure!(!cfg!(debug_assertions), "run with --release");
+        for package in ["multong", "multong-bench"] {
+            output_of(Command::new(env!("CARGO")).args(["build", "--release", "-p", package]))?;
+        }
+        let release = std::env::current_exe()?.parent().context("no folder")?.to_owned();
+        let folder = release.with_file_name("bench");
+        std::fs::create_dir_all(&folder)?;
+        Ok(Self { release, folder })
+    }
+
+    pub fn multong(&self, arguments: &str) -> Job {
+        Job::new(self.release.join("multong")).words(arguments)
+    }
+
+    pub fn pathfinding(&self, question: &str) -> Job {
+        Job::new(self.release.join("pathfinding-peer")).words(question)
+    }
+
+    /// A program from the virtual environment that holds the Python peers.
+    pub fn python_tool(&self, name: &str) -> Result<Job> {
+        let bin = self.folder.join("venv/bin");
+        if !bin.join("oj").exists() {
+            output_of(Command::new("python3").args(["-m", "venv"]).arg(self.folder.join("venv")))?;
+            output_of(Command::new(bin.join("pip")).args([
+                "install",
+                "gmpy2",
+                "online-judge-tools",
+                "setuptools",
+            ]))?;
+        }
+        Ok(Job::new(bin.join(name)))
+    }
+
+    /// Compiles `source` as a judge would, if its language needs it.
+    pub fn program(&self, source: &Path) -> Result<Job> {
+        let name: PathBuf = source.components().rev().take(3).collect();
+        let built = self.folder.join(name.to_string_lossy().replace(['/', '.'], "-"));
+        let compile = |compiler: &str, flags: &[&str]| {
+            output_of(Command::new(compiler).arg(source).args(flags).arg("-o").arg(&built))
+                .map(|_| Job::new(&built))
+        };
+        match source.extension().and_then(|extension| extension.to_str()) {
+            Some("c") => compile("gcc", &["-O2", "-static", "-lm"]),
+            Some("cpp") => compile("g++", &["-O2", "-static", "-std=gnu++20"]),
+            Some("rs") => compile("rustc", &["-O", "--edition=2021"]),
+            Some("js") => Ok(Job::new("node").argument(source)),
+            // The interpreter itself, not a version manager's slow shim.
+            Some("py") => Ok(Job::new(output_of(
+                Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
+            )?)
+            .argument(source)),
+            _ => {
+                std::fs::create_dir_all(&built)?;
+                std::fs::copy(source, built.join("Main.java"))?;
+                output_of(Command::new("javac").arg(built.join("Main.java")))?;
+                Ok(Job::new("java").argument("-cp").argument(&built).argument("Main"))
+            }
+        }
+    }
+
+    pub fn input(&self, name: &str, text: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.folder.join(name);
+        std::fs::write(&path, text)?;
+        Ok(path)
+    }
+}
