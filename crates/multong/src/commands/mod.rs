@@ -7,6 +7,7 @@ mod console;
 mod explain;
 mod export;
 mod list;
+mod manual;
 mod show;
 mod solve;
 
@@ -49,6 +50,7 @@ enum Command {
     Check(check::Check),
     Export(export::Export),
     Completions(completions::Completions),
+    Manual(manual::Manual),
 }
 
 impl Command {
@@ -61,6 +63,7 @@ impl Command {
             Self::Check(command) => return command.run(console),
             Self::Export(command) => command.run(console),
             Self::Completions(command) => command.run(console),
+            Self::Manual(command) => command.run(console),
         }
         .map(|()| Exit::Answered)
     }
