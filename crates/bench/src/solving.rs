@@ -102,7 +102,7 @@ pub fn large_inputs(workshop: &Workshop) -> Result<()> {
         Job::new("wc").words("-w"),
     )?;
     compare("`solve 12886 --batch`, 10^6 inputs", ours, "`wc -w`", theirs, 21, |ours, words| {
-        Ok(ours.len() / "0\n".len() * 3 == std::str::from_utf8(words)?.trim().parse()?)
+        Ok(ours.len() / "0\n".len() * 3 == std::str::from_utf8(words)?.trim().parse::<usize>()?)
     })?;
     let (ours, theirs) =
         reading("chain", inputs::chain(10_000_000), "solve 31835", Job::new("wc").words("-w"))?;

@@ -20,6 +20,8 @@ use std::time::{Duration, Instant};
 const PATIENCE: u64 = 5000;
 /// How many unusable files a source may offer before it loses its turn.
 const TRIES_A_TURN: usize = 30;
+/// Random inputs somewhat below the failure are the likeliest to fail, so they get several turns.
+const NEARBY_TURNS: usize = 4;
 /// A round ends after this many turns in a row with nothing new.
 const IDLE_TURNS: usize = 200;
 
@@ -141,24 +143,24 @@ impl<'a> Round<'a> {
         }
         // While there are many tests, runs are better spent on dropping them.
         for (place, case) in best.iter().enumerate().filter(|_| best.len() <= 4) {
-            let [mut below, mut rare] = [3, 4]
-                .map(|stream| seeded(seed.wrapping_add(runs_before), stream + 2 * place as u64));
+            let stream = |index| seeded(seed.wrapping_add(runs_before), (8 * place + index) as u64);
             let landmarks: Vec<Case> = landmarks
                 .iter()
                 .take_while(|landmark| landmark.weight() < case.weight())
                 .cloned()
                 .collect();
-            let original = case.clone();
+            let mut rare = stream(NEARBY_TURNS);
             let mut replacements: Vec<Cases> = vec![
                 problem.simpler_cases(case),
                 Box::new(landmarks.into_iter()),
-                Box::new(repeat_with(move || {
-                    problem
-                        .random_case_below(&original, &mut below)
-                        .unwrap_or_else(|| original.clone())
-                })),
                 Box::new(repeat_with(move || problem.rare_case(&mut rare))),
             ];
+            replacements.extend((0..NEARBY_TURNS).map(|index| -> Cases {
+                let (mut random, case) = (stream(index), case.clone());
+                Box::new(repeat_with(move || {
+                    problem.random_case_below(&case, &mut random).unwrap_or_else(|| case.clone())
+                }))
+            }));
             if best.len() > 1 {
                 replacements.push(smaller_in_order(problem, case));
             }

@@ -264,15 +264,20 @@ impl<const N: usize> Domain for Numbers<N> {
     fn random_below(&self, test: &[u64; N], random: &mut Random) -> Option<[u64; N]> {
         let least = self.sums(0).0;
         let spare = test.iter().sum::<u64>().checked_sub(least + 1)?;
-        let values = match random.random_range(0..4) {
+        let values = match random.random_range(0..8) {
             // Sparse failures often have failing neighbours.
             0 => test.map(|value| {
-                value.saturating_add(random.random_range(0..=2)).saturating_sub(log_uniform(
+                (value + random.random_range(0..=2)).saturating_sub(log_uniform(
                     random,
                     0,
                     value / 4 + 2,
                 ))
             }),
+            // Most need each number to be large enough, so a modest drop in all is the best bet.
+            2..=5 => {
+                let drop = [2, 2, 4, 8][random.random_range(0..4)];
+                test.map(|value| value - random.random_range(0..=value.div_ceil(drop)))
+            }
             1 => test.map(|value| {
                 if random.random_ratio(1, 2) { value } else { random.random_range(0..=value) }
             }),

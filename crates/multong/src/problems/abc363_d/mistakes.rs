@@ -32,7 +32,7 @@ pub fn all() -> Vec<Mistake<[u64; 1]>> {
                 "It builds the answer in a 64-bit integer, which overflows. The answer has up to 35 digits: build it as a string.",
                 "답을 64비트 정수로 만들다가 오버플로가 납니다. 답은 최대 35자리이므로 문자열로 만들어야 합니다."
             ),
-            example: "11000000000",
+            example: "10223372037",
             answer: |&[rank]| Some((right(rank).parse::<u128>().ok()? as i64).to_string()),
         },
         Mistake {
@@ -41,7 +41,7 @@ pub fn all() -> Vec<Mistake<[u64; 1]>> {
                 "It builds the answer in an unsigned 64-bit integer, which overflows. The answer has up to 35 digits: build it as a string.",
                 "답을 부호 없는 64비트 정수로 만들다가 오버플로가 납니다. 답은 최대 35자리이므로 문자열로 만들어야 합니다."
             ),
-            example: "12000000000",
+            example: "11844674407",
             answer: |&[rank]| Some((right(rank).parse::<u128>().ok()? as u64).to_string()),
         },
         Mistake {

@@ -86,7 +86,17 @@ impl Definition for PalindromicNumber {
     }
 
     fn boundaries() -> Vec<[u64; 1]> {
-        length_starts().flat_map(|start| start - 2..=start + 1).map(|rank| [rank]).collect()
+        // Where the answer first passes what an integer type or a double holds.
+        let overflows = [31, 32, 53, 63, 64].map(|bits| {
+            let limit = Numeral::decimal((1_u128 << bits).to_string()).expect("these are digits");
+            let below = palindromes::count(&0.into(), &limit).expect("the range is in order");
+            below.as_str().parse::<u64>().expect("it has half as many digits") + 1
+        });
+        length_starts()
+            .chain(overflows)
+            .flat_map(|start| start - 2..=start + 1)
+            .map(|rank| [rank])
+            .collect()
     }
 
     /// A rank near a change of length, or one whose half is mostly zeros or nines.

@@ -3,11 +3,10 @@
 use super::{MOST, is_possible};
 use crate::problem::Mistake;
 use crate::text::{Text, text};
+use multong_core::stones;
 use std::collections::HashSet;
 
 type Groups = [u64; 3];
-
-const ALL_PAIRS: &[(usize, usize)] = &[(0, 1), (1, 2), (0, 2)];
 
 fn answer(possible: bool) -> Option<String> {
     Some(u8::from(possible).to_string())
@@ -17,36 +16,28 @@ fn is_level([a, b, c]: Groups) -> bool {
     a == b && b == c
 }
 
-/// A search that tries only `pairs`, and keeps only what `admit` makes of each state.
-fn search(
-    start: Groups,
-    pairs: &[(usize, usize)],
-    admit: fn(Groups) -> Option<Groups>,
-) -> Option<String> {
+/// A search over sorted groups that tries only `pairs`, and lets no group pass `most`.
+fn search(start: Groups, pairs: &[(usize, usize)], most: u64) -> Option<String> {
     // Fewer moves cannot do what all of them cannot.
-    let mut open: Vec<Groups> = admit(start).filter(is_possible).into_iter().collect();
+    let mut open: Vec<Groups> = Some(start).filter(is_possible).into_iter().collect();
     let mut seen = HashSet::new();
-    while let Some(groups) = open.pop() {
+    while let Some(mut groups) = open.pop() {
+        groups.sort_unstable();
         if is_level(groups) {
             return answer(true);
         }
-        for &(first, second) in
-            pairs.iter().filter(|&&(first, second)| groups[first] != groups[second])
+        if groups[2] > most || !seen.insert(groups) {
+            continue;
+        }
+        for &(small, large) in pairs.iter().filter(|&&(small, large)| groups[small] < groups[large])
         {
-            let (small, large) =
-                if groups[first] < groups[second] { (first, second) } else { (second, first) };
             let mut moved = groups;
             moved[large] -= groups[small];
             moved[small] *= 2;
-            open.extend(admit(moved).filter(|&next| seen.insert(next)));
+            open.push(moved);
         }
     }
     answer(false)
-}
-
-fn sorted(mut groups: Groups) -> Option<Groups> {
-    groups.sort_unstable();
-    Some(groups)
 }
 
 pub fn all() -> Vec<Mistake<Groups>> {
@@ -76,7 +67,7 @@ pub fn all() -> Vec<Mistake<Groups>> {
                 "항상 가장 큰 그룹에서 가장 작은 그룹으로만 옮깁니다. 모든 쌍을 시도해야 합니다."
             ),
             example: "3 7 14",
-            answer: |&groups| search(groups, &[(0, 2)], sorted),
+            answer: |&groups| search(groups, &[(0, 2)], u64::MAX),
         },
         Mistake {
             id: "groups-capped-at-500",
@@ -86,9 +77,22 @@ pub fn all() -> Vec<Mistake<Groups>> {
             ),
             example: "200 500 500",
             answer: |&groups| {
-                search(groups, ALL_PAIRS, |groups| {
+                search(groups, &[(0, 1), (1, 2), (0, 2)], |groups| {
                     sorted(groups).filter(|groups| groups[2] <= MOST)
                 })
+            },
+        },
+        Mistake {
+            id: "division-rounds-down",
+            sentence: text!(
+                "It divides a third of the total by the groups' gcd without checking that nothing is left over.",
+                "합의 3분의 1을 최대공약수로 나눌 때 나머지가 있는지 확인하지 않습니다."
+            ),
+            example: "3 3 6",
+            answer: |&groups| {
+                let (total, gcd) =
+                    (groups.iter().sum::<u64>(), stones::Groups::new(groups).ok()?.gcd());
+                answer(total.is_multiple_of(3) && (total / 3 / gcd).is_power_of_two())
             },
         },
         Mistake {

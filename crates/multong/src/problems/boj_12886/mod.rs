@@ -93,10 +93,14 @@ impl Definition for StoneGroups {
     }
 
     /// Three groups with a total of 3·2^k·g, all multiples of g: only such can become equal.
+    /// One in three is a near miss, with any multiple of g for a total.
     fn rare(random: &mut Random) -> [u64; 3] {
         Self::DOMAIN.draw(random, |random| {
             let unit = log_uniform(random, 1, MOST);
-            let units = 3 << random.random_range(0..=(MOST / unit).ilog2());
+            let units = match random.random_ratio(1, 3) {
+                true => log_uniform(random, 3, 3 * MOST / unit),
+                false => 3 << random.random_range(0..=(MOST / unit).ilog2()),
+            };
             let mut cuts = [(); 2].map(|()| random.random_range(1..units));
             cuts.sort_unstable();
             let mut groups = [cuts[0], cuts[1] - cuts[0], units - cuts[1]].map(|part| part * unit);

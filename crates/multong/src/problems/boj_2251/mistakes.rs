@@ -61,6 +61,17 @@ pub fn all() -> Vec<Mistake<State>> {
             answer: |&[a, b, c]| filtered([b, a, c], |_| true),
         },
         Mistake {
+            id: "either-jug-empty",
+            sentence: text!(
+                "It lists what C holds while A or B is empty. Only A counts.",
+                "A나 B 중 하나만 비어도 C의 양을 출력합니다. A가 비어 있을 때만 세어야 합니다."
+            ),
+            example: "2 1 2",
+            answer: |&jugs| {
+                listed(search(jugs, |state| state), |[a, b, c]| (a == 0 || b == 0).then_some(c))
+            },
+        },
+        Mistake {
             id: "lists-b",
             sentence: text!(
                 "It lists what B holds. The question is about C.",
@@ -118,7 +129,7 @@ pub fn all() -> Vec<Mistake<State>> {
                 "It names a visited state by gluing its numbers together, so that (1, 11) and (11, 1) look alike.",
                 "방문한 상태를 수를 이어 붙여 기록해서, (1, 11)과 (11, 1)을 같은 상태로 봅니다."
             ),
-            example: "11 12 13",
+            example: "1 11 11",
             answer: |&jugs| {
                 listed(search(jugs, |[a, b, c]| format!("{a}{b}{c}")), |[a, _, c]| {
                     (a == 0).then_some(c)
