@@ -76,11 +76,7 @@ pub fn all() -> Vec<Mistake<Groups>> {
                 "500개를 넘는 그룹이 있는 상태를 버립니다. 500은 처음 개수의 제한일 뿐, 도중에는 더 커질 수 있습니다."
             ),
             example: "200 500 500",
-            answer: |&groups| {
-                search(groups, &[(0, 1), (1, 2), (0, 2)], |groups| {
-                    sorted(groups).filter(|groups| groups[2] <= MOST)
-                })
-            },
+            answer: |&groups| search(groups, &[(0, 1), (1, 2), (0, 2)], MOST),
         },
         Mistake {
             id: "division-rounds-down",
