@@ -24,6 +24,13 @@ pub struct Values {
     pub file: Option<PathBuf>,
 }
 
+impl Values {
+    /// Refuses to let `output` replace the file that is being read.
+    pub fn protect_from(&self, output: &Path) -> Result<()> {
+        self.file.iter().try_for_each(|input| crate::files::ensure_distinct(output, input))
+    }
+}
+
 impl Console {
     /// Runs `write`, and prints what it wrote even if it then failed.
     pub fn stream(&self, write: impl FnOnce(&mut Output) -> Result<()>) -> Result<()> {

@@ -25,10 +25,7 @@ impl Explain {
         let document =
             problem.explanation(&mut console.read(&self.values, &problem.facts().input)?)?;
         if let Some(path) = &self.html {
-            self.values
-                .file
-                .iter()
-                .try_for_each(|input| crate::files::ensure_distinct(path, input))?;
+            self.values.protect_from(path)?;
             console.write_page(&document, path)?;
         }
         if console.json {

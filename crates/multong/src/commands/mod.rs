@@ -1,15 +1,22 @@
 //! The command line: one file for each command.
 
+mod answer;
 mod check;
 mod complaint;
 mod completions;
 mod console;
 mod explain;
 mod export;
+mod jugs;
 mod list;
+mod logic;
 mod manual;
+mod memory;
+mod palindrome;
 mod show;
 mod solve;
+mod stones;
+mod table;
 
 use crate::failure::{Exit, Result};
 use crate::text::Lang;
@@ -49,6 +56,10 @@ enum Command {
     Explain(explain::Explain),
     Check(check::Check),
     Export(export::Export),
+    Jugs(jugs::Jugs),
+    Stones(stones::Stones),
+    Logic(logic::Logic),
+    Palindrome(palindrome::Palindrome),
     Completions(completions::Completions),
     Manual(manual::Manual),
 }
@@ -62,6 +73,10 @@ impl Command {
             Self::Explain(command) => command.run(console),
             Self::Check(command) => return command.run(console),
             Self::Export(command) => command.run(console),
+            Self::Jugs(command) => command.run(console),
+            Self::Stones(command) => command.run(console),
+            Self::Logic(command) => command.run(console),
+            Self::Palindrome(command) => command.run(console),
             Self::Completions(command) => command.run(console),
             Self::Manual(command) => command.run(console),
         }

@@ -2,12 +2,16 @@
 //!
 //! From the bottom up: `decode` turns bytes into UTF-8, `window` holds the part being read and
 //! knows where it is, `words` cuts it into values, `spelling` expands one number, and `reader`
-//! checks values against their [`Field`]s. `plain` is the fast path for tidy input.
+//! checks values against their [`Field`]s. `plain` is the fast path for tidy input. `bases`
+//! reads numbers in other bases, `flag` the values of flags, and `passage` text that is not cut up.
 
+mod bases;
 mod characters;
 mod decode;
 mod field;
+mod flag;
 mod heading;
+mod passage;
 mod plain;
 mod reader;
 mod spelling;
@@ -18,5 +22,7 @@ mod words;
 
 pub use decode::Decoder;
 pub use field::{Bound, Field, MAX_DIGITS, MAX_ITEMS};
+pub use flag::Flag;
+pub use passage::Passage;
 pub use reader::Reader;
 pub use words::Scope;

@@ -13,8 +13,8 @@ use std::io::{IsTerminal, Read};
 use std::path::Path;
 
 pub struct Reader {
-    window: Window,
-    words: Words,
+    pub(super) window: Window,
+    pub(super) words: Words,
     /// Keep to the judge's upper limits.
     strict: bool,
     /// A person is typing, and should get the answer without having to end the input.
@@ -175,7 +175,7 @@ impl Reader {
         ))
     }
 
-    fn word_length(&mut self, expected: impl Fn() -> Text) -> Result<usize> {
+    pub(super) fn word_length(&mut self, expected: impl Fn() -> Text) -> Result<usize> {
         let length = if self.skip_gap()? { self.words.next(&mut self.window)? } else { 0 };
         if length == 0 { Err(self.missing(&expected())) } else { Ok(length) }
     }
@@ -262,7 +262,7 @@ impl Reader {
         .at(self.window.spot_after_last_word())
     }
 
-    fn unexpected(&self, expected: &Text, length: usize) -> Failure {
+    pub(super) fn unexpected(&self, expected: &Text, length: usize) -> Failure {
         let failure = Failure::bad_input(
             text!("expected {}", expected.en; "{} 와야 합니다", particle::subject(&expected.ko)),
         )

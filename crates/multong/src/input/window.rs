@@ -168,27 +168,42 @@ impl Window {
     }
 
     fn spot(&self, span: Range<usize>) -> Spot {
-        let place = self.dropped.and(&self.buffer[..span.start]);
-        let [before, inside, after] = [0..span.start, span.clone(), span.end..self.end]
-            .map(|range| String::from_utf8_lossy(&self.buffer[range]));
-        let is_line_break = |character| fold(character) == '\n';
-        let before = before.rsplit(is_line_break).next().unwrap_or_default();
-        let before = match before.char_indices().nth_back(CONTEXT) {
-            Some((cut, _)) => format!("…{}", &before[cut..]),
-            None => before.to_owned(),
-        };
-        let head = |text: &str| {
-            let line = text.split(is_line_break).next().unwrap_or_default();
-            match line.char_indices().nth(CONTEXT) {
-                Some((cut, _)) => format!("{}…", &line[..cut]),
-                None => line.to_owned(),
-            }
-        };
-        Spot {
-            source: self.name.clone(),
-            line: place.lines + 1,
-            column: place.columns + 1,
-            excerpt: [before, head(&inside), head(&after)],
+        spot_after(&self.dropped, &self.name, &self.buffer[..self.end], span)
+    }
+
+    /// The input's name, and all of it that is in memory.
+    pub fn into_text(mut self) -> (Text, String) {
+        self.buffer.truncate(self.end);
+        (self.name, String::from_utf8(self.buffer).expect("the window holds whole characters"))
+    }
+}
+
+/// The spot of `span` in a whole input.
+pub fn spot_in(name: &Text, text: &str, span: Range<usize>) -> Spot {
+    spot_after(&Dropped::default(), name, text.as_bytes(), span)
+}
+
+fn spot_after(dropped: &Dropped, name: &Text, text: &[u8], span: Range<usize>) -> Spot {
+    let place = dropped.and(&text[..span.start]);
+    let [before, inside, after] = [0..span.start, span.clone(), span.end..text.len()]
+        .map(|range| String::from_utf8_lossy(&text[range]));
+    let is_line_break = |character| fold(character) == '\n';
+    let before = before.rsplit(is_line_break).next().unwrap_or_default();
+    let before = match before.char_indices().nth_back(CONTEXT) {
+        Some((cut, _)) => format!("…{}", &before[cut..]),
+        None => before.to_owned(),
+    };
+    let head = |text: &str| {
+        let line = text.split(is_line_break).next().unwrap_or_default();
+        match line.char_indices().nth(CONTEXT) {
+            Some((cut, _)) => format!("{}…", &line[..cut]),
+            None => line.to_owned(),
         }
+    };
+    Spot {
+        source: name.clone(),
+        line: place.lines + 1,
+        column: place.columns + 1,
+        excerpt: [before, head(&inside), head(&after)],
     }
 }

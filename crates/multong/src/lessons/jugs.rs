@@ -1,6 +1,6 @@
 //! Jug plans and searches as tables and figures, and why some goals cannot be met.
 
-use super::{MOST_MOVES, MOST_ROWS, abridged_table, note_cut};
+use super::{MOST_MOVES, MOST_ROWS, START, abridged_table, note_cut};
 use crate::document::Document;
 use crate::document::figure::{Figure, Goal, Jugs, Transfer, jug_name, tuple};
 use crate::text::{Text, particle, text};
@@ -9,6 +9,8 @@ use multong_core::jugs::{Impossible, Place, Plan, Puzzle, Step};
 
 /// Two lines of a table.
 const LONGEST_SEQUENCE: usize = 22;
+pub const MOVE: Text = Text::fixed("Move", "동작");
+pub const LITRES: Text = Text::fixed("Litres", "옮긴 양");
 const MOVES: Text = Text::fixed("Moves", "횟수");
 
 fn transfer(Step { from, to, amount }: Step) -> Transfer {
@@ -47,10 +49,9 @@ pub fn still(puzzle: &Puzzle) -> Document {
 pub fn plan(puzzle: &Puzzle, plan: &Plan) -> Document {
     let (steps, states): (Vec<_>, Vec<_>) = plan.steps().take(MOST_MOVES).unzip();
     let jugs = (0..puzzle.capacities().len()).map(|jug| Text::same(jug_name(jug)));
-    let header = [Text::same('#'), Text::fixed("Move", "동작"), Text::fixed("Litres", "옮긴 양")];
     let row = |number: usize| {
         let (action, amount, state) = match number.checked_sub(1) {
-            None => (Text::fixed("start", "처음"), Text::default(), puzzle.start()),
+            None => (START, Text::default(), puzzle.start()),
             Some(at) => (action(steps[at]), Text::same(steps[at].amount), states[at]),
         };
         [Text::same(number), action, amount]
@@ -58,7 +59,11 @@ pub fn plan(puzzle: &Puzzle, plan: &Plan) -> Document {
             .chain(state.iter().map(Text::same))
             .collect()
     };
-    let table = abridged_table(header.into_iter().chain(jugs).collect(), steps.len() + 1, row);
+    let table = abridged_table(
+        [Text::same('#'), MOVE, LITRES].into_iter().chain(jugs).collect(),
+        steps.len() + 1,
+        row,
+    );
     let cut = note_cut(steps.len(), plan.moves());
     Document::default().figure(figure(puzzle, &[steps], Vec::new())).append(table).append(cut)
 }

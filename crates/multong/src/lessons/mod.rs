@@ -9,6 +9,7 @@ use crate::text::{Text, counted, grouped, text};
 
 pub const IDEA: Text = Text::fixed("The idea", "아이디어");
 pub const STEPS: Text = Text::fixed("On this input", "이 입력에서는");
+pub const START: Text = Text::fixed("start", "처음");
 pub const SHORTCUT: Text = Text::fixed("The shortcut", "더 빠른 방법");
 
 /// How many moves of a plan a figure plays. It keeps a page light whatever the numbers.

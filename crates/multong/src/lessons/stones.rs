@@ -1,13 +1,14 @@
 //! Stone plans as tables and figures, and why some groups cannot become equal.
 
-use super::{MOST_MOVES, abridged_table, note_cut};
+use super::{MOST_MOVES, START, abridged_table, note_cut};
 use crate::document::Document;
 use crate::document::figure::{Figure, Stones, Transfer, tuple};
 use crate::text::{Text, particle, text};
 use multong_core::stones::{Groups, Move, Obstacle, Position};
 
 /// With more groups than this, a table lists only the moves.
-const MOST_LISTED: usize = 6;
+pub const MOST_LISTED: usize = 6;
+pub const STONES: Text = Text::fixed("Stones", "옮긴 돌");
 
 fn figure(groups: &Groups, moves: &[Move]) -> Figure {
     let transfer =
@@ -25,14 +26,13 @@ pub fn still(groups: &Groups) -> Document {
 pub fn plan(groups: &Groups, moves: impl IntoIterator<Item = Move>, count: u64) -> Document {
     let moves: Vec<Move> = moves.into_iter().take(MOST_MOVES).collect();
     let lists_groups = groups.sizes().len() <= MOST_LISTED;
-    let mut header =
-        vec![Text::same('#'), Text::fixed("Move", "이동"), Text::fixed("Stones", "옮긴 돌")];
+    let mut header = vec![Text::same('#'), Text::fixed("Move", "이동"), STONES];
     if lists_groups {
         header.extend([Text::fixed("Groups", "그룹"), Text::fixed("gcd", "최대공약수")]);
     }
     let row = |number: usize| {
         let mut row = match moves[..number].last() {
-            None => vec![Text::same(0), Text::fixed("start", "처음"), Text::default()],
+            None => vec![Text::same(0), START, Text::default()],
             Some(Move { from, to, amount }) => {
                 let (from, to) = (from + 1, to + 1);
                 let way = text!("group {from} → {to}", "{from}번 → {to}번");

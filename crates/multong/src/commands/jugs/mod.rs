@@ -1,0 +1,255 @@
+mod plan;
+
+use super::answer::{ensure_printable, impossible_because, json_list, json_quantity};
+use super::console::{Console, Values};
+use super::memory::Memory;
+use crate::document::Document;
+use crate::document::figure::{jug_name, tuple};
+use crate::failure::{Failure, Result};
+use crate::input::{Bound, Field, Flag};
+use crate::lessons::{self, MOST_MOVES};
+use crate::text::{Text, counted, grouped, text};
+use multong_core::jugs::{Cost, Error, Goal, MAX_CAPACITY, MAX_JUGS, Puzzle};
+use serde_json::json;
+use std::path::PathBuf;
+
+const CAPACITY: Field = Field::up_to("CAPACITY", 1, Bound::Value(MAX_CAPACITY));
+const AMOUNT: Field = Field::up_to("AMOUNT", 0, Bound::Value(MAX_CAPACITY));
+
+/// Pour between any jugs: the best plan, the amounts that can be had, or the number of states
+#[derive(clap::Args)]
+#[command(
+    mut_arg("values", |values| values
+        .value_name("CAPACITY")
+        .help("What jugs A, B, C… hold when full [default: from --file, else standard input]")),
+    group = clap::ArgGroup::new("question").required(true),
+    after_help = "\
+Examples:
+  multong jugs 3 5 8 --reach 0,4,4
+  multong jugs 3 5 --tap --measure 4 --html jugs.html
+  multong jugs 8 9 10 --amounts C --while-empty A
+  multong jugs 61 71 83 97 160 --states"
+)]
+pub struct Jugs {
+    #[command(flatten)]
+    values: Values,
+    /// Find a plan after which some jug holds T
+    #[arg(long, value_name = "T", group = "question", allow_negative_numbers = true)]
+    measure: Option<String>,
+    /// With --measure: the jug that must hold it
+    #[arg(long = "in", value_name = "J", conflicts_with_all = ["reach", "amounts", "states"])]
+    in_jug: Option<String>,
+    /// Find a plan that ends in exactly this state
+    #[arg(long, value_name = "a,b,c", group = "question")]
+    reach: Option<String>,
+    /// List all that jug J can hold
+    #[arg(long, value_name = "J", group = "question")]
+    amounts: Option<String>,
+    /// With --amounts: only while jug K is empty
+    #[arg(long, value_name = "K", conflicts_with_all = ["measure", "reach", "states"])]
+    while_empty: Option<String>,
+    /// Count the states that can be reached
+    #[arg(long, group = "question")]
+    states: bool,
+    /// What each jug holds at first [default: the largest is full; with --tap, none is]
+    #[arg(long, value_name = "a,b,c")]
+    start: Option<String>,
+    /// Allow filling a jug at a tap and emptying it into a drain
+    #[arg(long)]
+    tap: bool,
+    /// Move the least water, instead of making the fewest moves
+    #[arg(long, conflicts_with_all = ["amounts", "states"])]
+    least_water: bool,
+    /// Print only the number of moves or amounts
+    #[arg(long)]
+    count: bool,
+    /// Also write a self-contained page with a step-by-step player
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    memory: Memory,
+}
+
+impl Jugs {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let puzzle = self.puzzle(console)?;
+        if let Some(amount) = &self.measure {
+            let amount = Flag("--measure", amount).number(&AMOUNT)?;
+            let goal = match &self.in_jug {
+                Some(name) => Goal::MeasureIn { jug: jug(&puzzle, Flag("--in", name))?, amount },
+                None => Goal::Measure(amount),
+            };
+            self.plan(console, &puzzle, &goal)
+        } else if let Some(amounts) = &self.reach {
+            self.plan(console, &puzzle, &Goal::Reach(state(&puzzle, Flag("--reach", amounts))?))
+        } else if let Some(name) = &self.amounts {
+            self.amounts(console, &puzzle, jug(&puzzle, Flag("--amounts", name))?)
+        } else {
+            self.states(console, &puzzle)
+        }
+    }
+
+    fn puzzle(&self, console: &Console) -> Result<Puzzle> {
+        let awaited = Text::fixed("The jugs' capacities.", "물통의 용량을 적어 주세요.");
+        let mut reader = console.read(&self.values, &awaited)?;
+        let capacities = reader.list(&CAPACITY, 1, MAX_JUGS)?;
+        if capacities.len() > MAX_JUGS {
+            let message = text!(
+                "there are more jugs than multong's limit of {MAX_JUGS}",
+                "물통이 multong의 한도인 {MAX_JUGS}개보다 많습니다"
+            );
+            return Err(reader.blame(0, Failure::limit(message)));
+        }
+        let puzzle =
+            if self.tap { Puzzle::with_tap(&capacities) } else { Puzzle::closed(&capacities) }?;
+        let Some(start) = &self.start else { return Ok(puzzle) };
+        let flag = Flag("--start", start);
+        let start = state(&puzzle, flag)?;
+        puzzle.starting_at(&start).map_err(|error| {
+            let Error::Overfull(jug) = error else { return error.into() };
+            let (name, most, amount) = (jug_name(jug), capacities[jug], start[jug]);
+            flag.refuse(text!(
+                "jug {name} holds at most {most}, so it cannot start with {amount}",
+                "물통 {name}의 용량은 {most} L이므로 처음에 {amount} L를 담을 수 없습니다"
+            ))
+        })
+    }
+
+    fn plan(&self, console: &Console, puzzle: &Puzzle, goal: &Goal) -> Result<()> {
+        let cost = if self.least_water { Cost::Water } else { Cost::Moves };
+        let plan =
+            match self.memory.search(console, |budget| Ok(puzzle.plan(goal, cost, budget)?))? {
+                Ok(plan) => plan,
+                Err(impossible) => {
+                    let reason = lessons::jugs::reason(&impossible);
+                    self.write_page(console, puzzle, |page| {
+                        page.paragraph(plan::aim(goal))
+                            .verdict(false, impossible_because(&reason))
+                            .append(lessons::jugs::still(puzzle))
+                    })?;
+                    let list = (!self.count).then_some("steps");
+                    return console.print_impossible(&reason, &["moves", "poured"], list);
+                }
+            };
+        if !self.count {
+            ensure_printable(plan.moves())?;
+        }
+        self.write_page(console, puzzle, |page| {
+            page.paragraph(plan::aim(goal))
+                .verdict(true, plan::summary(&plan, cost))
+                .append(lessons::jugs::plan(puzzle, &plan))
+        })?;
+        let (moves, poured) = (plan.moves().to_string(), plan.poured().to_string());
+        let head = json!({"possible": true, "moves": moves, "poured": poured});
+        if self.count {
+            console.print_count(&head, plan.moves())
+        } else if console.json {
+            console.stream_json(&head, |output| plan::write_json(output, &plan))
+        } else {
+            console.print(&Document::default().paragraph(plan::summary(&plan, cost)))?;
+            console.stream(|output| plan::write_table(output, console.lang, puzzle, &plan))
+        }
+    }
+
+    fn amounts(&self, console: &Console, puzzle: &Puzzle, held_by: usize) -> Result<()> {
+        let empty = self.while_empty.as_ref().map(|name| jug(puzzle, Flag("--while-empty", name)));
+        let empty = empty.transpose()?;
+        let amounts =
+            self.memory.search(console, |budget| Ok(puzzle.amounts(held_by, empty, budget)?))?;
+        let count = amounts.count();
+        if !self.count {
+            ensure_printable(count)?;
+        }
+        let summary = || amounts_summary(jug_name(held_by), empty.map(jug_name), count);
+        self.write_page(console, puzzle, |page| {
+            let shown = amounts.iter().take(MOST_MOVES).map(Text::same);
+            let cut = (count > MOST_MOVES as u64).then(|| Text::same('…'));
+            page.paragraph(summary())
+                .paragraph(Text::join(&shown.chain(cut).collect::<Vec<_>>(), " "))
+                .append(lessons::jugs::still(puzzle))
+        })?;
+        let head = json!({"count": count.to_string()});
+        if count == 0 {
+            console.note(&summary());
+        }
+        if self.count {
+            console.print_count(&head, count)
+        } else if console.json {
+            console
+                .stream_json(&head, |out| json_list(out, "amounts", amounts.iter(), json_quantity))
+        } else {
+            console.stream(|output| output.spaced(amounts.iter()).and_then(|()| output.text("\n")))
+        }
+    }
+
+    fn states(&self, console: &Console, puzzle: &Puzzle) -> Result<()> {
+        let count = self.memory.search(console, |budget| Ok(puzzle.count_states(budget)?))?;
+        self.write_page(console, puzzle, |page| {
+            page.paragraph(text!(
+                "{} can be reached, counting the start.", counted(count, "state");
+                "처음 상태를 포함해 상태 {}개에 도달할 수 있습니다.", grouped(count)
+            ))
+            .append(lessons::jugs::still(puzzle))
+        })?;
+        console.print_count(&json!({"count": count.to_string()}), count)
+    }
+
+    fn write_page(
+        &self,
+        console: &Console,
+        puzzle: &Puzzle,
+        fill: impl FnOnce(Document) -> Document,
+    ) -> Result<()> {
+        let Some(path) = &self.html else { return Ok(()) };
+        self.values.protect_from(path)?;
+        let capacities = tuple(puzzle.capacities());
+        let title = if self.tap {
+            text!("Water jugs {capacities}, with a tap", "물통 {capacities}, 수도꼭지 있음")
+        } else {
+            text!("Water jugs {capacities}", "물통 {capacities}")
+        };
+        console.write_page(&fill(Document::new(title)), path)
+    }
+}
+
+fn jug(puzzle: &Puzzle, flag: Flag) -> Result<usize> {
+    let names: Vec<char> = (0..puzzle.capacities().len()).map(jug_name).collect();
+    flag.choice(&names, || {
+        let names = tuple(&names);
+        text!("the name of a jug {names}", "{names} 중 한 물통의 이름")
+    })
+}
+
+fn state(puzzle: &Puzzle, flag: Flag) -> Result<Vec<u64>> {
+    let jugs = puzzle.capacities().len();
+    flag.numbers(&AMOUNT, jugs).map_err(|failure| {
+        failure.help(text!(
+            "give {}, one for each jug, with commas between", counted(jugs, "amount");
+            "물통마다 하나씩, 값 {jugs}개를 쉼표로 이어 적어 주세요"
+        ))
+    })
+}
+
+fn amounts_summary(jug: char, empty: Option<char>, count: u64) -> Text {
+    let (en, ko) = (counted(count, "different amount"), grouped(count));
+    match empty {
+        Some(empty) if count == 0 => {
+            text!("Jug {empty} is never empty.", "물통 {empty}에는 늘 물이 남아 있습니다.")
+        }
+        Some(empty) => text!(
+            "While jug {empty} is empty, jug {jug} can hold {en}.",
+            "물통 {empty}에 물이 없을 때 물통 {jug}에 담길 수 있는 양은 {ko}가지입니다."
+        ),
+        None => text!("Jug {jug} can hold {en}.", "물통 {jug}에 담길 수 있는 양은 {ko}가지입니다."),
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::OverBudget(over) => over.into(),
+            // Reading has refused the rest, with a pointer to the place.
+            _ => Self::bad_input(Text::same(error)),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+mod numbers;
+mod words;
+
+use super::console::{Console, Values};
+use crate::document::harmless;
+use crate::failure::{Failure, Result};
+use crate::input::{Bound, Field, MAX_DIGITS};
+use crate::text::Text;
+use multong_core::palindromes::{Error, Numeral};
+use serde_json::json;
+use std::io::IsTerminal;
+
+/// Find, rank and count palindromes: numbers in any base, or words over any alphabet
+#[derive(clap::Args)]
+#[command(
+    mut_arg("values", |values| values
+        .help("The question's values; - reads one from standard input")),
+    after_help = "\
+Ranks count from 1, and the first number is 0. Ranks and counts are decimal in every base.
+
+Examples:
+  multong palindrome nth 46
+  multong palindrome next ff --base 16
+  multong palindrome count 1 1e100
+  multong palindrome nth 6 --length 5 --alphabet ACGT
+  multong palindrome rank GAATTC --length 6 --alphabet ACGT --complement"
+)]
+pub struct Palindrome {
+    #[arg(ignore_case = true)]
+    question: Question,
+    #[command(flatten)]
+    values: Values,
+    /// The base in which numbers are written, from 2 to 36 [default: 10]
+    #[arg(long, value_name = "B", allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["length", "alphabet", "complement"])]
+    base: Option<String>,
+    #[command(flatten)]
+    words: words::Options,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Question {
+    /// nth N: the palindrome of this rank
+    Nth,
+    /// rank X: the rank of this palindrome
+    Rank,
+    /// next X: the least palindrome above X
+    Next,
+    /// prev X: the greatest palindrome below X
+    Prev,
+    /// count LOW HIGH: how many lie between, ends included; of words, how many there are
+    Count,
+}
+
+/// The bare value, or why there is none.
+type Answer = std::result::Result<String, Text>;
+
+impl Palindrome {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let answer = if self.words.are_given() {
+            self.words.answer(console, self.question, &self.values)
+        } else {
+            numbers::answer(console, self.question, &self.values, self.base.as_deref())
+        };
+        match answer? {
+            Err(reason) => console.print_impossible(&reason, &["value"], None),
+            Ok(value) if console.json => {
+                console.print_json(&json!({"possible": true, "value": value}))
+            }
+            // An alphabet may have any characters, even those that steer a terminal.
+            Ok(word) if self.words.are_given() && std::io::stdout().is_terminal() => {
+                console.print_line(&harmless(&word))
+            }
+            Ok(value) => console.print_line(&value),
+        }
+    }
+}
+
+const fn field(name: &'static str, min: u64) -> Field {
+    Field::up_to(name, min, Bound::Digits(MAX_DIGITS))
+}
+
+/// The only value of a question.
+fn read_one(console: &Console, values: &Values, field: Field, base: u32) -> Result<Numeral> {
+    let mut reader = console.read(values, &Text::same(field.name))?;
+    let numeral = reader.numerals(&[field], base)?.remove(0);
+    reader.finish().map(|()| numeral)
+}
+
+impl From<Error> for Failure {
+    /// For what reading has refused already, with a pointer to the place.
+    fn from(error: Error) -> Self {
+        Self::bad_input(Text::same(error))
+    }
+}

@@ -1,0 +1,153 @@
+//! Questions about palindromic words of one length.
+
+use super::{Answer, Question, field, read_one};
+use crate::commands::console::{Console, Values};
+use crate::failure::{Failure, Result};
+use crate::input::{Bound, Field, Flag, MAX_DIGITS, Passage};
+use crate::text::{Text, counted, grouped, text};
+use multong_core::palindromes::{Error, Words};
+
+const LENGTH: Field = Field::up_to("L", 1, Bound::Value(MAX_DIGITS as u64));
+const NUCLEOTIDES: &str = "ACGT";
+const NO_ODD_STRANDS: Text = Text::fixed(
+    "At an odd length the middle letter would be its own complement, and none is.",
+    "길이가 홀수이면 가운데 글자가 자기 자신과 상보적이어야 하는데, 그런 글자는 없습니다.",
+);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Ask about words of this many letters [default for rank: the word's]
+    #[arg(long, value_name = "L", allow_negative_numbers = true)]
+    length: Option<String>,
+    /// The words' letters, in their order [default with --complement: ACGT]
+    #[arg(long, value_name = "LETTERS")]
+    alphabet: Option<String>,
+    /// Palindromes as in biology: DNA that equals its reverse complement
+    #[arg(long)]
+    complement: bool,
+}
+
+impl Options {
+    pub fn are_given(&self) -> bool {
+        self.length.is_some() || self.alphabet.is_some() || self.complement
+    }
+
+    pub fn answer(&self, console: &Console, question: Question, values: &Values) -> Result<Answer> {
+        let usage = |message| Err(Failure::bad_input(message));
+        let Some(alphabet) = self.alphabet.as_deref().or(self.complement.then_some(NUCLEOTIDES))
+        else {
+            return usage(text!(
+                "words need an alphabet, such as --alphabet ACGT",
+                "--alphabet ACGT처럼 쓸 글자를 정해 주세요"
+            ));
+        };
+        let length = self.length.as_ref().map(|length| Flag("--length", length).number(&LENGTH));
+        match (question, length.transpose()?.map(|length| length as usize)) {
+            (Question::Next | Question::Prev, _) => usage(text!(
+                "next and prev are for numbers; words have nth, rank and count",
+                "next와 prev는 수에만 쓸 수 있습니다. 문자열에는 nth, rank, count를 쓰세요"
+            )),
+            (Question::Rank, length) => {
+                let word = console.read(values, &Text::same("WORD"))?.word(alphabet)?;
+                self.rank(&word, length, alphabet)
+            }
+            (_, None) => usage(text!(
+                "words need a length, such as --length 6",
+                "--length 6처럼 문자열의 길이를 정해 주세요"
+            )),
+            (Question::Nth, Some(length)) => {
+                let words = self.words(length, alphabet)?;
+                let word = words.nth(&read_one(console, values, field("K", 1), 10)?)?;
+                Ok(word.ok_or_else(|| self.too_few(length, alphabet)))
+            }
+            (Question::Count, _) if !values.values.is_empty() || values.file.is_some() => {
+                usage(text!(
+                    "count takes no values for words: it counts all of that length",
+                    "문자열의 count는 그 길이의 팰린드롬을 모두 세므로 값을 받지 않습니다"
+                ))
+            }
+            (Question::Count, Some(length)) => Ok(Ok(self.words(length, alphabet)?.count().into())),
+        }
+    }
+
+    fn words(&self, length: usize, alphabet: &str) -> Result<Words> {
+        let make = if self.complement { Words::reverse_complement } else { Words::new };
+        let flag = Flag("--alphabet", alphabet);
+        let blame = |letter: char, message| {
+            let at = alphabet.rfind(letter).unwrap_or(0);
+            flag.blame(at..at + letter.len_utf8(), Failure::bad_input(message))
+        };
+        make(length, alphabet).map_err(|error| match error {
+            Error::EmptyAlphabet => {
+                flag.refuse(text!("expected at least one letter", "글자가 하나 이상 있어야 합니다"))
+            }
+            Error::RepeatedLetter(letter) => {
+                blame(letter, text!("this letter is repeated", "이 글자는 앞에 이미 나왔습니다"))
+                    .help(text!(
+                        "write each letter once, with nothing between, as in ACGT",
+                        "ACGT처럼 각 글자를 한 번씩만, 붙여서 적어 주세요"
+                    ))
+            }
+            Error::NoComplement(letter) => blame(
+                letter,
+                text!(
+                    "this letter has no complement in the alphabet",
+                    "이 글자와 상보적인 글자가 알파벳에 없습니다"
+                ),
+            )
+            .help(text!("C pairs with G, and A with T or U", "C는 G와, A는 T나 U와 짝을 이룹니다")),
+            Error::TooLong => Failure::limit(text!(
+                "the word is past multong's limit of 10^7 letters",
+                "문자열이 multong의 한도인 10^7글자를 넘습니다"
+            )),
+            _ => error.into(),
+        })
+    }
+
+    fn rank(&self, word: &Passage, length: Option<usize>, alphabet: &str) -> Result<Answer> {
+        let text = word.text();
+        let refuse = |span, message| word.blame(span, Failure::bad_input(message));
+        if text.is_empty() {
+            return Err(refuse(0..0, text!("the word is missing", "문자열이 없습니다")));
+        }
+        let length = length.unwrap_or_else(|| text.chars().count());
+        let rank = self.words(length, alphabet)?.rank(text).map_err(|error| match error {
+            Error::ForeignLetter { offset, letter } => refuse(
+                offset..offset + letter.len_utf8(),
+                text!("expected a letter of the alphabet", "알파벳에 있는 글자가 와야 합니다"),
+            ),
+            Error::WrongLength { expected, actual } => refuse(
+                0..text.len(),
+                text!(
+                    "the word has {}, but --length is {expected}", counted(actual, "letter");
+                    "문자열은 {}글자인데 --length는 {expected}입니다", grouped(actual)
+                ),
+            ),
+            _ => error.into(),
+        })?;
+        Ok(rank.map(String::from).ok_or(match (self.complement, length % 2) {
+            (true, 1) => NO_ODD_STRANDS,
+            (true, _) => Text::fixed(
+                "The word is not its own reverse complement, so it has no rank.",
+                "역상보 서열이 자기 자신과 달라서 순위가 없습니다.",
+            ),
+            (false, _) => Text::fixed(
+                "The word does not read the same both ways, so it has no rank.",
+                "거꾸로 읽으면 달라지는 문자열이어서 순위가 없습니다.",
+            ),
+        }))
+    }
+
+    fn too_few(&self, length: usize, alphabet: &str) -> Text {
+        if self.complement && length % 2 == 1 {
+            return NO_ODD_STRANDS;
+        }
+        let (letters, half) = (alphabet.chars().count(), length.div_ceil(2));
+        let value = (letters as u64).checked_pow(half as u32).map(|count| format!(" = {count}"));
+        let count = format!("{letters}^{half}{}", value.unwrap_or_default());
+        text!(
+            "The first half fixes the word, so the ranks end at {count}.",
+            "앞 절반이 문자열을 결정하므로 팰린드롬은 {count}개뿐입니다."
+        )
+    }
+}

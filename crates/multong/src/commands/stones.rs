@@ -1,0 +1,193 @@
+use super::answer::{impossible_because, json_list, json_quantity};
+use super::console::{Console, Values};
+use super::memory::Memory;
+use super::table::{Column, Table};
+use crate::document::Document;
+use crate::document::figure::tuple;
+use crate::failure::{Failure, Result};
+use crate::input::{Bound, Field};
+use crate::lessons::stones::{MOST_LISTED, STONES};
+use crate::lessons::{self, START};
+use crate::output::Output;
+use crate::text::{Lang, Text, counted, grouped, text};
+use multong_core::stones::{Groups, MAX_GROUPS, MAX_STONES, Move, Position};
+use serde_json::json;
+use std::path::PathBuf;
+
+const GROUP: Field = Field::up_to("GROUP", 1, Bound::Value(MAX_STONES));
+
+/// Make groups of stones equal, each move doubling one group out of a larger one
+#[derive(clap::Args)]
+#[command(
+    mut_arg("values", |values| values
+        .value_name("GROUP")
+        .help("The sizes of two or more groups [default: from --file, else standard input]")),
+    after_help = "\
+Examples:
+  multong stones 10 15 35
+  multong stones 1 2 3 26 --shortest --html stones.html
+  multong stones --file groups.txt --count"
+)]
+pub struct Stones {
+    #[command(flatten)]
+    values: Values,
+    /// Search for a plan with the fewest moves
+    #[arg(long)]
+    shortest: bool,
+    /// Print only the number of moves
+    #[arg(long)]
+    count: bool,
+    /// Also write a self-contained page with a step-by-step player
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    memory: Memory,
+}
+
+impl Stones {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let groups = self.groups(console)?;
+        let plan = groups.plan();
+        let shortest = self.memory.search(console, |budget| {
+            let plan = plan.as_ref().ok().filter(|_| self.shortest);
+            Ok(plan.map(|plan| plan.shortest(budget)).transpose()?)
+        })?;
+        match (plan, shortest) {
+            (_, Some(moves)) => {
+                self.print(console, &groups, moves.iter().copied(), moves.len() as u64)
+            }
+            (Ok(plan), None) => self.print(console, &groups, plan.moves(), plan.move_count()),
+            (Err(obstacle), None) => {
+                let reason = lessons::stones::reason(&obstacle);
+                self.write_page(console, &groups, |page| {
+                    page.verdict(false, impossible_because(&reason))
+                        .append(lessons::stones::still(&groups))
+                })?;
+                console.print_impossible(&reason, &["moves"], (!self.count).then_some("steps"))
+            }
+        }
+    }
+
+    fn groups(&self, console: &Console) -> Result<Groups> {
+        let awaited = Text::fixed("The groups' sizes.", "그룹마다 돌의 개수를 적어 주세요.");
+        let mut reader = console.read(&self.values, &awaited)?;
+        // Every size has been checked, and there are enough; there can only be too many.
+        Groups::new(reader.list(&GROUP, 2, MAX_GROUPS)?).map_err(|_| {
+            let most = grouped(MAX_GROUPS);
+            let message = text!(
+                "there are more groups than multong's limit of {most}",
+                "그룹이 multong의 한도인 {most}개보다 많습니다"
+            );
+            reader.blame(0, Failure::limit(message))
+        })
+    }
+
+    /// A plan has at most n · k moves, far fewer than a list may have.
+    fn print(
+        &self,
+        console: &Console,
+        groups: &Groups,
+        moves: impl Iterator<Item = Move> + Clone,
+        count: u64,
+    ) -> Result<()> {
+        self.write_page(console, groups, |page| {
+            page.verdict(true, self.summary(groups, count)).append(lessons::stones::plan(
+                groups,
+                moves.clone(),
+                count,
+            ))
+        })?;
+        let head = json!({"possible": true, "moves": count});
+        if self.count {
+            console.print_count(&head, count)
+        } else if console.json {
+            console.stream_json(&head, |output| json_list(output, "steps", moves, write_json))
+        } else {
+            console.print(&Document::default().paragraph(self.summary(groups, count)))?;
+            if count == 0 {
+                return Ok(());
+            }
+            console.stream(|output| write_table(output, console.lang, groups, moves, count))
+        }
+    }
+
+    fn summary(&self, groups: &Groups, count: u64) -> Text {
+        let share = groups.total() / groups.sizes().len() as u128;
+        let (moves, times) = (counted(count, "move"), grouped(count));
+        if count == 0 {
+            text!("0 moves: the groups are equal already.", "0번: 처음부터 모든 그룹이 같습니다.")
+        } else if self.shortest {
+            text!(
+                "{moves}, the fewest possible, and every group has {share}.",
+                "최소 {times}번 옮기면 모든 그룹이 {share}개가 됩니다."
+            )
+        } else {
+            text!(
+                "{moves}, and every group has {share}.",
+                "{times}번 옮기면 모든 그룹이 {share}개가 됩니다."
+            )
+        }
+    }
+
+    fn write_page(
+        &self,
+        console: &Console,
+        groups: &Groups,
+        fill: impl FnOnce(Document) -> Document,
+    ) -> Result<()> {
+        let Some(path) = &self.html else { return Ok(()) };
+        self.values.protect_from(path)?;
+        let title = match groups.sizes() {
+            sizes if sizes.len() <= MOST_LISTED => {
+                text!("Stone groups {}", tuple(sizes); "돌 그룹 {}", tuple(sizes))
+            }
+            sizes => {
+                text!("{}", counted(sizes.len(), "stone group"); "돌 그룹 {}개", grouped(sizes.len()))
+            }
+        };
+        console.write_page(&fill(Document::new(title)), path)
+    }
+}
+
+fn write_json(output: &mut Output, Move { from, to, amount }: Move) -> Result<()> {
+    output.text(r#"{"from":"#)?;
+    output.number(from + 1)?;
+    output.text(r#","to":"#)?;
+    output.number(to + 1)?;
+    output.text(r#","amount":"#)?;
+    json_quantity(output, amount)?;
+    output.text("}")
+}
+
+fn write_table(
+    output: &mut Output,
+    lang: Lang,
+    groups: &Groups,
+    moves: impl Iterator<Item = Move>,
+    count: u64,
+) -> Result<()> {
+    let (length, total) = (groups.sizes().len(), groups.total());
+    let listed = if length <= MOST_LISTED { length } else { 0 };
+    let mut columns = vec![
+        Column::of_numbers(Text::same('#'), count),
+        Column::of_numbers(Text::fixed("From", "주는 그룹"), length),
+        Column::of_numbers(Text::fixed("To", "받는 그룹"), length),
+        Column::of_numbers(STONES, total / 2),
+    ];
+    let title = |group| text!("Group {group}", "{group}번");
+    columns.extend((1..=listed).map(|group| Column::of_numbers(title(group), total)));
+
+    let mut table = Table::start(output, lang, columns)?;
+    let mut position = Position::new(groups);
+    if listed > 0 {
+        ["0", "", "", START.get(lang)].into_iter().try_for_each(|cell| table.word(cell))?;
+        position.sizes().iter().try_for_each(|&size| table.number(size))?;
+    }
+    for (number, step) in (1..).zip(moves) {
+        position.apply(step).expect("a plan keeps the rules");
+        [number, step.from + 1, step.to + 1].into_iter().try_for_each(|cell| table.number(cell))?;
+        table.number(step.amount)?;
+        position.sizes()[..listed].iter().try_for_each(|&size| table.number(size))?;
+    }
+    Ok(())
+}
