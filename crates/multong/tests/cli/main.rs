@@ -2,6 +2,10 @@
 
 mod check;
 mod export;
+mod jugs;
+mod logic;
+mod palindrome;
 mod programs;
 mod solve;
+mod stones;
 mod support;
