@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod check;
+mod docs;
 mod export;
 mod jugs;
 mod logic;

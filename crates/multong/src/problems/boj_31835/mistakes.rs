@@ -19,13 +19,14 @@ fn with_precedence(first: bool, links: &[Link]) -> bool {
 }
 
 pub fn all() -> Vec<Mistake<Expression>> {
+    let precedence = text!(
+                "It works out `&` before `|`, as `eval` and most languages do. Here the order is strictly left to right.",
+                "`eval`이나 대부분의 언어처럼 `&`를 `|`보다 먼저 계산합니다. 이 문제에서는 무조건 왼쪽부터 계산합니다."
+            );
     vec![
         Mistake {
             id: "and-before-or",
-            sentence: text!(
-                "It works out `&` before `|`, as `eval` and most languages do. Here the order is strictly left to right.",
-                "`eval`이나 대부분의 언어처럼 `&`를 `|`보다 먼저 계산합니다. 이 문제에서는 무조건 왼쪽부터 계산합니다."
-            ),
+            sentence: precedence.clone(),
             example: "7 T | T & F & T T",
             answer: |test| {
                 let (&last, before) = test.links.split_last()?;
@@ -33,15 +34,13 @@ pub fn all() -> Vec<Mistake<Expression>> {
             },
         },
         Mistake {
-            id: "and-before-or-throughout",
-            sentence: text!(
-                "It works out `&` before `|`, as `eval` and most languages do. Here the order is strictly left to right.",
-                "`eval`이나 대부분의 언어처럼 `&`를 `|`보다 먼저 계산합니다. 이 문제에서는 무조건 왼쪽부터 계산합니다."
-            ),
+            id: "and-before-or",
+            sentence: precedence,
             example: "5 T | T & F T",
-            // Programs agree only on when no change is needed.
-            answer: |test| {
-                (with_precedence(test.first, &test.links) == test.target).then(|| "0".into())
+            // Past three tokens, such programs agree only on when no change is needed.
+            answer: |test| match test.links.len() {
+                0 | 1 => Some(test.fewest_changes().to_string()),
+                _ => (with_precedence(test.first, &test.links) == test.target).then(|| "0".into()),
             },
         },
         Mistake {
@@ -112,7 +111,7 @@ pub fn point_out(test: &Expression, words: &[&str]) -> Option<Text> {
             "왼쪽부터 계산하면 `{value}`이므로 목표 값이 아닙니다."
         ),
         (2, 1) => text!(
-            "No single change gives the target: the last value decides, and if it changes, what comes before it does.",
+            "No single change gives the target: both sides of the last operator are against it.",
             "한 번의 변경으로는 목표 값이 나오지 않습니다. 마지막 연산자의 양쪽이 모두 목표와 반대이기 때문입니다."
         ),
         _ => text!(
