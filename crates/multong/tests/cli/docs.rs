@@ -39,11 +39,27 @@ fn examples_print_what_is_shown() {
         let desk = Desk::with(&[("examples/2251.py", &learner)]);
         for (command, shown) in examples(&std::fs::read_to_string(&page).unwrap()) {
             let outcome = desk.shell(command);
-            let trimmed = |text: &str| text.lines().map(|line| format!("{}\n", line.trim_end())).collect::<String>();
-            let printed = [&outcome.stdout, &(outcome.stdout.clone() + &outcome.stderr), &(outcome.stderr.clone() + &outcome.stdout)];
-            let matches = |printed: &&String| snapbox::Assert::new().normalize_paths(false).try_eq(None, trimmed(printed).into(), (&shown).into()).is_ok();
+            let trimmed = |text: &str| {
+                text.lines().map(|line| format!("{}\n", line.trim_end())).collect::<String>()
+            };
+            let printed = [
+                &outcome.stdout,
+                &(outcome.stdout.clone() + &outcome.stderr),
+                &(outcome.stderr.clone() + &outcome.stdout),
+            ];
+            let matches = |printed: &&String| {
+                snapbox::Assert::new()
+                    .normalize_paths(false)
+                    .try_eq(None, trimmed(printed).into(), (&shown).into())
+                    .is_ok()
+            };
             if !printed.iter().any(matches) {
-                wrong.push(format!("{}\n$ {command}\n{}{}", page.display(), outcome.stdout, outcome.stderr));
+                wrong.push(format!(
+                    "{}\n$ {command}\n{}{}",
+                    page.display(),
+                    outcome.stdout,
+                    outcome.stderr
+                ));
             }
             count += 1;
         }

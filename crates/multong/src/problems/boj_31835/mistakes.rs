@@ -20,9 +20,9 @@ fn with_precedence(first: bool, links: &[Link]) -> bool {
 
 pub fn all() -> Vec<Mistake<Expression>> {
     let precedence = text!(
-                "It works out `&` before `|`, as `eval` and most languages do. Here the order is strictly left to right.",
-                "`eval`이나 대부분의 언어처럼 `&`를 `|`보다 먼저 계산합니다. 이 문제에서는 무조건 왼쪽부터 계산합니다."
-            );
+        "It works out `&` before `|`, as `eval` and most languages do. Here the order is strictly left to right.",
+        "`eval`이나 대부분의 언어처럼 `&`를 `|`보다 먼저 계산합니다. 이 문제에서는 무조건 왼쪽부터 계산합니다."
+    );
     vec![
         Mistake {
             id: "and-before-or",
