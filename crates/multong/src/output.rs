@@ -6,14 +6,16 @@ use std::io::Write;
 const CHUNK: usize = 64 * 1024;
 
 pub struct Output<'a> {
+    /// Starts empty and grows to [`CHUNK`]: most answers are short, and fresh pages cost time.
     buffer: Vec<u8>,
+    used: usize,
     sink: &'a mut dyn Write,
     inside_json_string: bool,
 }
 
 impl<'a> Output<'a> {
     pub fn new(sink: &'a mut dyn Write) -> Self {
-        Self { buffer: Vec::new(), sink, inside_json_string: false }
+        Self { buffer: Vec::new(), used: 0, sink, inside_json_string: false }
     }
 
     /// What `write` writes, as a string.
@@ -49,12 +51,28 @@ impl<'a> Output<'a> {
 
     #[inline]
     pub fn text(&mut self, text: &str) -> Result<()> {
-        if text.len() >= CHUNK {
+        self.bytes(text.as_bytes())
+    }
+
+    #[inline(always)]
+    fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
+        let end = self.used + bytes.len();
+        let Some(room) = self.buffer.get_mut(self.used..end) else { return self.overflow(bytes) };
+        room.copy_from_slice(bytes);
+        self.used = end;
+        Ok(())
+    }
+
+    #[cold]
+    fn overflow(&mut self, bytes: &[u8]) -> Result<()> {
+        if self.used + bytes.len() > CHUNK {
             self.flush()?;
-            return self.sink.write_all(text.as_bytes()).map_err(Failure::of_output);
         }
-        self.buffer.extend_from_slice(text.as_bytes());
-        self.flush_if_full()
+        if bytes.len() > CHUNK {
+            return self.sink.write_all(bytes).map_err(Failure::of_output);
+        }
+        self.buffer.resize((self.used + bytes.len()).next_power_of_two().max(self.buffer.len()), 0);
+        self.bytes(bytes)
     }
 
     #[inline]
@@ -62,37 +80,36 @@ impl<'a> Output<'a> {
         self.text(itoa::Buffer::new().format(number))
     }
 
-    /// Never flushes: the line break that ends every answer does.
     #[inline]
     pub fn digit(&mut self, digit: u8) -> Result<()> {
-        self.buffer.push(b'0' + digit);
-        Ok(())
+        self.bytes(&[b'0' + digit])
     }
 
     /// The numbers, one space apart.
     #[inline]
-    pub fn spaced(&mut self, numbers: impl Iterator<Item = u64>) -> Result<()> {
+    pub fn spaced(&mut self, mut numbers: impl Iterator<Item = u64>) -> Result<()> {
         let mut any = false;
-        for number in numbers {
-            // Flushing comes first, so that the last space is still there to take back.
-            self.flush_if_full()?;
-            match SHORT_NUMBERS.get(number as usize).filter(|_| number < 1000) {
-                Some(spelled) => {
-                    let length = self.buffer.len()
-                        + 2
-                        + usize::from(number >= 10)
-                        + usize::from(number >= 100);
-                    self.buffer.extend_from_slice(spelled);
-                    self.buffer.truncate(length);
-                }
-                None => {
-                    self.buffer.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-                    self.buffer.push(b' ');
-                }
-            }
-            any = true;
+        loop {
+            // Locals, which the compiler keeps in registers through the run of short numbers.
+            let (buffer, mut used) = (&mut self.buffer[..], self.used);
+            let declined = numbers.find(|&number| {
+                any = true;
+                let short = usize::try_from(number).ok().and_then(|index| SHORT_NUMBERS.get(index));
+                let Some((&(spelled, length), room)) = short.zip(buffer.get_mut(used..used + 4))
+                else {
+                    return true;
+                };
+                room.copy_from_slice(&spelled);
+                used += length as usize;
+                false
+            });
+            self.used = used;
+            let Some(number) = declined else { break };
+            self.number(number)?;
+            self.text(" ")?;
         }
-        self.buffer.truncate(self.buffer.len() - usize::from(any));
+        // The last space is still in the buffer, since a flush only ever comes before a write.
+        self.used -= usize::from(any);
         Ok(())
     }
 
@@ -115,28 +132,26 @@ impl<'a> Output<'a> {
         self.text(&format!("{value}\n"))
     }
 
-    #[inline]
-    fn flush_if_full(&mut self) -> Result<()> {
-        if self.buffer.len() >= CHUNK { self.flush() } else { Ok(()) }
-    }
-
     pub fn flush(&mut self) -> Result<()> {
-        let written = self.sink.write_all(&self.buffer).and_then(|()| self.sink.flush());
-        self.buffer.clear();
+        let written =
+            self.sink.write_all(&self.buffer[..self.used]).and_then(|()| self.sink.flush());
+        self.used = 0;
         written.map_err(Failure::of_output)
     }
 }
 
-/// The numbers below 1000, each padded with spaces: one fixed-size copy prints any of them.
-static SHORT_NUMBERS: [[u8; 4]; 1000] = {
-    let mut table = [[b' '; 4]; 1000];
+/// The numbers below 1000, padded with spaces so that one fixed-size copy prints any of them, and
+/// their lengths with one space.
+static SHORT_NUMBERS: [([u8; 4], u32); 1000] = {
+    let mut table = [([b' '; 4], 0); 1000];
     let mut number = 0;
     while number < 1000 {
         let (mut rest, mut place) =
             (number, 1 + (number >= 10) as usize + (number >= 100) as usize);
+        table[number].1 = place as u32 + 1;
         while place > 0 {
             place -= 1;
-            table[number][place] = b'0' + (rest % 10) as u8;
+            table[number].0[place] = b'0' + (rest % 10) as u8;
             rest /= 10;
         }
         number += 1;

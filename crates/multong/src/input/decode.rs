@@ -11,11 +11,13 @@ pub struct Decoder {
     /// `None` while everything has been ASCII, on which UTF-8 and CP949 agree.
     decoder: Option<encoding_rs::Decoder>,
     started: bool,
+    /// Grows to [`CHUNK`] as reads fill it: most inputs are short, and fresh pages cost time.
+    room: usize,
 }
 
 impl Decoder {
     pub fn new(source: Box<dyn Read>) -> Self {
-        Self { source, decoder: None, started: false }
+        Self { source, decoder: None, started: false, room: 2048 }
     }
 
     /// Writes more text at `buffer[*end..]` and moves `end` past it. Returns whether the source
@@ -44,8 +46,7 @@ impl Decoder {
     }
 
     fn read_raw(&mut self, buffer: &mut Vec<u8>, end: &mut usize) -> io::Result<bool> {
-        // Most inputs are one short line, and should not pay for touching a whole chunk.
-        let room = if self.started { CHUNK } else { 1024 };
+        let room = self.room;
         if buffer.len() < *end + room {
             buffer.resize(*end + room, 0);
         }
@@ -55,6 +56,7 @@ impl Decoder {
                 outcome => {
                     let count = outcome?;
                     *end += count;
+                    self.room = (2 * count).clamp(room, CHUNK);
                     return Ok(count > 0);
                 }
             }

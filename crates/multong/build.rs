@@ -1,0 +1,17 @@
+//! Links GCC's unwinder into the binary. Loading it as a shared library takes longer than a
+//! judge-sized answer does.
+
+use std::path::Path;
+use std::process::Command;
+
+fn main() {
+    // The problems' programs are embedded by the folder, and Cargo would miss a new one.
+    println!("cargo::rerun-if-changed=src/problems");
+    let variable = |name| std::env::var(name).unwrap_or_default();
+    let is_native_gnu =
+        variable("TARGET") == variable("HOST") && variable("TARGET").ends_with("linux-gnu");
+    let Ok(found) = Command::new("cc").arg("-print-file-name=libgcc_eh.a").output() else { return };
+    if is_native_gnu && Path::new(String::from_utf8_lossy(&found.stdout).trim()).is_file() {
+        println!("cargo::rustc-link-lib=static:-bundle=gcc_eh");
+    }
+}
