@@ -7,6 +7,7 @@ mod commands;
 mod document;
 mod export;
 mod failure;
+mod families;
 mod files;
 mod input;
 mod judge;

@@ -3,6 +3,7 @@
 pub mod jugs;
 pub mod palindromes;
 pub mod stones;
+pub mod two_jugs;
 
 use crate::document::Document;
 use crate::text::{Text, counted, grouped, text};

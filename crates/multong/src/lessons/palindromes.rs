@@ -1,6 +1,6 @@
 //! Counting palindromes by length, and mirroring a half.
 
-use super::abridged_table;
+use super::{IDEA, SHORTCUT, STEPS, abridged_table};
 use crate::document::Document;
 use crate::document::figure::{Figure, Mirror};
 use crate::text::{Text, counted, grouped, particle, text};
@@ -76,4 +76,48 @@ pub fn counting(rank: u64, first: u8, palindrome: &str) -> Document {
     let steps =
         (length > 1).then_some(skipping).into_iter().chain([counting, mirroring(palindrome)]);
     abridged_table(header, length, |index| row(index + 1)).list(steps.collect())
+}
+
+/// The whole explanation of why the rank called `name` leads to `palindrome`. `first` is as for
+/// [`counting`].
+pub fn ranking(name: &str, rank: &str, first: u8, palindrome: &str) -> Document {
+    let singles = 10 - first;
+    let method = text!(
+        "A palindrome is fixed by its first half. So there are {singles} of one digit, and 9 × \
+         10^(⌈d/2⌉ − 1) of d digits, in the order of their halves. Skip whole lengths, count into \
+         the half, and mirror it: O(log {name}) steps.",
+        "팰린드롬은 앞 절반만 정하면 결정됩니다. 그래서 한 자리는 {singles}개, d자리는 9 × \
+         10^(⌈d/2⌉ − 1)개이고, 순서는 앞 절반의 순서와 같습니다. 짧은 길이를 통째로 건너뛰고, 앞 \
+         절반을 구한 뒤 뒤집어 붙입니다. O(log {name})입니다."
+    );
+    let steps = match rank.parse() {
+        Ok(rank) => counting(rank, first, palindrome),
+        Err(_) => {
+            let (digits, length) = (grouped(rank.len()), grouped(palindrome.len()));
+            Document::default().paragraph(mirroring(palindrome)).note(text!(
+                "{name} has {digits} digits and the answer {length}, so the table of counts is \
+                 left out. The half comes from the shortcut.";
+                "{} {digits}자리, 답이 {length}자리여서 길이별 개수 표는 생략했습니다. 앞 절반은 \
+                 아래의 방법으로 구했습니다.", particle::subject(name)
+            ))
+        }
+    };
+    let less = if first == 0 { "" } else { " − 1" };
+    let (rank, start, exponent) =
+        (abridged(rank), abridged(half(palindrome)), palindrome.len() / 2);
+    let sum = format!("{rank} = {start} + 10^{exponent}{less}");
+    let shortcut = text!(
+        "Adding up the counts gives {name} = half + 10^⌊d/2⌋{less}, here {sum}. So the half can be \
+         read off the digits of {name}, with no table.",
+        "개수를 모두 더해 정리하면 {name} = 앞 절반 + 10^⌊d/2⌋{less}이고, 여기서는 {sum}입니다. 그래서 \
+         표 없이 {name}의 자릿수만 보고 앞 절반을 구할 수 있습니다."
+    );
+    Document::default()
+        .heading(IDEA)
+        .paragraph(method)
+        .figure(figure(palindrome))
+        .heading(STEPS)
+        .append(steps)
+        .heading(SHORTCUT)
+        .paragraph(shortcut)
 }

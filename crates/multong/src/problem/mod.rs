@@ -12,7 +12,7 @@ mod numbers;
 mod solutions;
 mod statement;
 
-pub use definition::{Definition, Mistake};
+pub use definition::{Definition, Mistake, Replay};
 pub use domain::{Domain, Random, interleave, log_uniform, seeded};
 pub use facts::{Facts, Sample};
 pub use framing::Framing;

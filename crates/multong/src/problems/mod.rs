@@ -21,4 +21,9 @@ registry! {
     boj_31835::FixTheExpression,
     abc363_d::PalindromicNumber,
     boj_29535::GenomePalindrome,
+    uva_10603::Fill,
+    spoj_pour1::PouringWater,
+    boj_14867::TwoJugs,
+    cses_3213::WaterContainers,
+    uva_12050::PalindromeNumbers,
 }

@@ -1,22 +1,15 @@
 //! How solutions to the palindromic number go wrong.
 
-use super::nth;
+use crate::families::ranks;
 use crate::problem::Mistake;
-use crate::text::{Text, text};
+use crate::text::text;
 
 fn right(rank: u64) -> String {
-    nth(&rank.into()).to_string()
-}
-
-/// The first half of the right answer, and what follows it.
-fn halves(rank: u64) -> (String, String) {
-    let mut first = right(rank);
-    let second = first.split_off(first.len().div_ceil(2));
-    (first, second)
+    ranks::right::<0>(rank)
 }
 
 pub fn all() -> Vec<Mistake<[u64; 1]>> {
-    vec![
+    let own = [
         Mistake {
             id: "counted-from-zero",
             sentence: text!(
@@ -53,43 +46,6 @@ pub fn all() -> Vec<Mistake<[u64; 1]>> {
             example: "9007199254740993",
             answer: |&[rank]| Some(right(rank as f64 as u64)),
         },
-        Mistake {
-            id: "middle-digit-twice",
-            sentence: text!(
-                "It mirrors the whole half even when the length is odd, so the middle digit appears twice.",
-                "길이가 홀수일 때도 앞 절반을 통째로 뒤집어 붙여서, 가운데 숫자가 두 번 나옵니다."
-            ),
-            example: "20",
-            answer: |&[rank]| {
-                let (half, _) = halves(rank);
-                (rank > 10).then(|| half.chars().chain(half.chars().rev()).collect())
-            },
-        },
-        Mistake {
-            id: "mirror-loses-zeros",
-            sentence: text!(
-                "It mirrors the half as a number, which drops the zeros at the start of the mirror image.",
-                "앞 절반을 수로 뒤집어서, 뒤 절반의 맨 앞에 와야 할 0이 사라집니다."
-            ),
-            example: "110",
-            answer: |&[rank]| {
-                let (first, second) = halves(rank);
-                Some(first + second.trim_start_matches('0'))
-            },
-        },
-    ]
-}
-
-pub fn point_out(rank: u64, words: &[&str]) -> Option<Text> {
-    let &[word] = words else { return None };
-    let (length, printed) = (right(rank).len(), word.chars().count());
-    if !word.chars().eq(word.chars().rev()) {
-        return Some(text!("The output is not a palindrome.", "출력이 팰린드롬이 아닙니다."));
-    }
-    (length != printed).then(|| {
-        text!(
-            "The answer's length is {length}, and the output's is {printed}.",
-            "답은 {length}자리인데 출력은 {printed}자리입니다."
-        )
-    })
+    ];
+    own.into_iter().chain(ranks::mirroring_mistakes::<0>()).collect()
 }

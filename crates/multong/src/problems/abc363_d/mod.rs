@@ -1,17 +1,17 @@
 //! Palindromic number: the N-th palindrome, counting 0 as the first.
 
-mod explain;
 mod mistakes;
 
 use crate::document::Document;
 use crate::failure::Result;
+use crate::families::ranks;
 use crate::input::{Bound, Field, MAX_DIGITS, Reader};
 use crate::judge::Judge;
+use crate::lessons::palindromes::ranking;
 use crate::output::Output;
-use crate::problem::{Definition, Facts, Framing, Mistake, Numbers, Random, Sample, log_uniform};
+use crate::problem::{Definition, Facts, Framing, Mistake, Numbers, Random, Sample};
 use crate::text::Text;
-use multong_core::palindromes::{self, Numeral};
-use rand::RngExt;
+use multong_core::palindromes::Numeral;
 
 const MOST: u64 = 10_u64.pow(18);
 
@@ -60,16 +60,16 @@ impl Definition for PalindromicNumber {
     }
 
     fn write(rank: &Numeral, output: &mut Output) -> Result<()> {
-        output.text(nth(rank).as_str())
+        output.text(ranks::nth::<0>(rank).as_str())
     }
 
     fn explain(rank: &Numeral) -> Result<Document> {
-        Ok(explain::explain(rank))
+        Ok(ranking("N", rank.as_str(), 0, ranks::nth::<0>(rank).as_str()))
     }
 
     #[cfg(test)]
     fn textbook(&[rank]: &[u64; 1]) -> String {
-        palindromes::textbook::nth(rank).unwrap().to_string()
+        multong_core::palindromes::textbook::nth(rank).unwrap().to_string()
     }
 
     fn notable() -> Vec<(&'static str, [u64; 1])> {
@@ -86,30 +86,11 @@ impl Definition for PalindromicNumber {
     }
 
     fn boundaries() -> Vec<[u64; 1]> {
-        // Where the answer first passes what an integer type or a double holds.
-        let overflows = [31, 32, 53, 63, 64].map(|bits| {
-            let limit = Numeral::decimal((1_u128 << bits).to_string()).expect("these are digits");
-            let below = palindromes::count(&0.into(), &limit).expect("the range is in order");
-            below.as_str().parse::<u64>().expect("it has half as many digits") + 1
-        });
-        length_starts()
-            .chain(overflows)
-            .flat_map(|start| start - 2..=start + 1)
-            .map(|rank| [rank])
-            .collect()
+        ranks::boundaries::<0>(MOST)
     }
 
-    /// A rank near a change of length, or one whose half is mostly zeros or nines.
     fn rare(random: &mut Random) -> [u64; 1] {
-        let starts: Vec<u64> = length_starts().collect();
-        Self::DOMAIN.draw(random, |random| {
-            let start = starts[random.random_range(0..starts.len())];
-            let round =
-                random.random_range(0..9) * 10_u64.pow(random.random_range(0..=start.ilog10()));
-            let centre = start + if random.random() { round } else { 0 };
-            let distance = log_uniform(random, 0, 1000);
-            [if random.random() { centre + distance } else { centre.saturating_sub(distance) }]
-        })
+        Self::DOMAIN.draw(random, |random| ranks::rare::<0>(random, MOST))
     }
 
     fn mistakes() -> Vec<Mistake<[u64; 1]>> {
@@ -117,15 +98,6 @@ impl Definition for PalindromicNumber {
     }
 
     fn point_out(&[rank]: &[u64; 1], words: &[&str]) -> Option<Text> {
-        mistakes::point_out(rank, words)
+        ranks::point_out(&ranks::right::<0>(rank), words)
     }
-}
-
-fn nth(rank: &Numeral) -> Numeral {
-    palindromes::nth(rank, 10).expect("the field keeps to the library's limits")
-}
-
-/// The ranks of 11, 101, 1001 and so on.
-fn length_starts() -> impl Iterator<Item = u64> {
-    (0..17).flat_map(|exponent| [11, 20].map(|start| start * 10_u64.pow(exponent)))
 }

@@ -1,0 +1,63 @@
+//! Dijkstra's search, the amount that comes closest, and the cheapest way to it.
+
+use super::closest::{Closest, cheapest, puzzle};
+use crate::document::Document;
+use crate::failure::Result;
+use crate::lessons::{IDEA, SHORTCUT, STEPS, jugs};
+use crate::text::{Text, counted, grouped, text};
+
+pub fn explain(&Closest { test, amount, poured }: &Closest) -> Result<Document> {
+    let ([a, b, c, d], puzzle) = (test, puzzle(test));
+    let plan = cheapest(&puzzle, amount)?;
+    let idea = text!(
+        "A state is the amounts in jugs A, B and C, which hold up to {a}, {b} and {c}. A pour costs \
+         its litres, so the fewest pours need not be the cheapest: run Dijkstra's algorithm from \
+         (0, 0, {c}), and note the cost at which each amount first shows in any jug. A pour leaves \
+         some jug empty or full, so there are O(a + b) states, and it takes O((a + b) log(a + b)).",
+        "용량이 {a}, {b}, {c}인 물통 A, B, C에 담긴 양을 상태로 삼습니다. 비용이 부은 양이어서 횟수가 \
+         적다고 비용도 적지는 않습니다. (0, 0, {c})에서 다익스트라 알고리즘을 돌리며 각 양이 어느 \
+         물통에든 처음 나타날 때의 비용을 기록합니다. 붓고 나면 어느 물통은 비거나 가득 차므로 상태는 \
+         O(a + b)개이고, 시간은 O((a + b) log(a + b))입니다."
+    );
+    let closest = if amount == d {
+        text!("Some jug can hold {d} L exactly.", "정확히 {d} L를 담을 수 있습니다.")
+    } else {
+        text!(
+            "No jug can come to hold {d} L. The nearest amount below it is {amount} L.",
+            "어느 물통에도 {d} L는 담을 수 없고, 그 아래에서 가장 가까운 양은 {amount} L입니다."
+        )
+    };
+    let way = match plan.moves() {
+        0 => text!("It is there at the start.", "처음부터 담겨 있는 양입니다."),
+        moves => text!(
+            "The cheapest way pours {} L in {}.", grouped(poured), counted(moves, "move");
+            "가장 적게 붓는 방법은 {}번에 걸쳐 {} L를 붓습니다.", grouped(moves), grouped(poured)
+        ),
+    };
+    let shortcut = if a + b <= c {
+        text!(
+            "As {a} + {b} ≤ {c}, C serves as a tap and a drain. A and B hold just the multiples of \
+             gcd(a, b), and a cheapest way goes round the three jugs in one direction. The extended \
+             Euclidean algorithm prices both directions in O(log c) steps.",
+            "{a} + {b} ≤ {c}이므로 C는 수도와 배수구 노릇을 합니다. A와 B에는 gcd(a, b)의 배수만 담기고, \
+             가장 적게 붓는 방법은 세 물통을 한 방향으로 돕니다. 확장 유클리드 호제법으로 두 방향의 \
+             비용을 O(log c)에 구합니다."
+        )
+    } else {
+        text!(
+            "When a + b ≤ c, a cheapest way goes round the jugs in one direction, and Euclid's \
+             algorithm prices it with no search. Here {a} + {b} > {c}: C can run dry, which opens \
+             other ways, so the search is needed.",
+            "a + b ≤ c이면 한 방향으로 도는 방법이 최적이어서 유클리드 호제법만으로 비용을 구합니다. \
+             여기서는 {a} + {b} > {c}이므로 C가 바닥나며 다른 길이 생겨 탐색이 필요합니다."
+        )
+    };
+    Ok(Document::default()
+        .heading(IDEA)
+        .paragraph(idea)
+        .heading(STEPS)
+        .paragraph(Text::join(&[closest, way], " "))
+        .append(jugs::plan(&puzzle, &plan))
+        .heading(SHORTCUT)
+        .paragraph(shortcut))
+}
