@@ -25,5 +25,7 @@ registry! {
     spoj_pour1::PouringWater,
     boj_14867::TwoJugs,
     cses_3213::WaterContainers,
+    gcj_boolean_tree::BooleanTree,
     uva_12050::PalindromeNumbers,
+    spoj_palin::NextPalindrome,
 }

@@ -7,6 +7,7 @@ mod jugs;
 mod logic;
 mod palindrome;
 mod programs;
+mod relatives;
 mod solve;
 mod stones;
 mod support;

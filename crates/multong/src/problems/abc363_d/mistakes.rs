@@ -9,7 +9,7 @@ fn right(rank: u64) -> String {
 }
 
 pub fn all() -> Vec<Mistake<[u64; 1]>> {
-    let own = [
+    let own: [Mistake<[u64; 1]>; 4] = [
         Mistake {
             id: "counted-from-zero",
             sentence: text!(
