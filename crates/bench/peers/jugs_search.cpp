@@ -1,5 +1,6 @@
-// boj-2251 for many inputs, by a search tuned as far as a search goes: two-dimensional marks that
-// are stamped instead of cleared, a fixed queue, and buffered input and output.
+// boj-2251 for many inputs, by a tuned search: two-dimensional marks that are stamped instead of
+// cleared, a fixed queue, and buffered input and output.
+// With -DSPELT_OUT, each of the six pours is also worked out by hand, with no loop over the jugs.
 #include <algorithm>
 #include <cstdio>
 
@@ -40,6 +41,7 @@ int main() {
         visit(0, 0);
         for (int head = 0; head < tail; head++) {
             int a = queue[head][0], b = queue[head][1], c = C - a - b;
+#ifdef SPELT_OUT
             int a_to_b = std::min(a, B - b), b_to_a = std::min(b, A - a);
             visit(a - a_to_b, b + a_to_b);
             visit(a + b_to_a, b - b_to_a);
@@ -47,6 +49,19 @@ int main() {
             visit(a, 0);
             visit(std::min(A, a + c), b);
             visit(a, std::min(B, b + c));
+#else
+            const int capacity[3] = {A, B, C};
+            for (int from = 0; from < 3; from++) {
+                for (int to = 0; to < 3; to++) {
+                    if (from == to) continue;
+                    int jugs[3] = {a, b, c};
+                    int poured = std::min(jugs[from], capacity[to] - jugs[to]);
+                    jugs[from] -= poured;
+                    jugs[to] += poured;
+                    visit(jugs[0], jugs[1]);
+                }
+            }
+#endif
         }
         for (int b = std::min(B, C); b >= 0; b--) {
             if (stamp[0][b] == round) write_number(C - b);

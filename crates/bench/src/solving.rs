@@ -6,7 +6,7 @@ use crate::{inputs, print_header, print_row};
 use anyhow::{Result, ensure};
 
 pub fn start_up(workshop: &Workshop) -> Result<()> {
-    const ROUNDS: usize = 501;
+    const ROUNDS: usize = 301;
     print_header(&["Work", "Time, memory", "Beside", "Time, memory", "Ratio of times"]);
     let compare = |work: &str, ours: &Job, base: &str, theirs: &Job| -> Result<bool> {
         let [ours, theirs] = measure([ours, theirs], ROUNDS)?;
@@ -89,10 +89,16 @@ pub fn large_inputs(workshop: &Workshop) -> Result<()> {
         Ok((workshop.multong(ours).reading(&input), theirs.reading(&input)))
     };
 
-    let search = workshop.program(&peer_source("jugs_search.cpp"))?;
-    let (ours, theirs) =
-        reading("jugs", inputs::triples(1_000_000, 200), "solve 2251 --batch", search)?;
-    compare("`solve 2251 --batch`, 10^6 inputs", ours, "tuned C++ search", theirs, 7, same)?;
+    let source = std::fs::read_to_string(peer_source("jugs_search.cpp"))?;
+    for (peer, define) in
+        [("tuned C++ search", ""), ("the same, its six pours spelt out", "#define SPELT_OUT\n")]
+    {
+        let search =
+            workshop.program(&workshop.input("search.cpp", format!("{define}{source}"))?)?;
+        let (ours, theirs) =
+            reading("jugs", inputs::triples(1_000_000, 200), "solve 2251 --batch", search)?;
+        compare("`solve 2251 --batch`, 10^6 inputs", ours, peer, theirs, 7, same)?;
+    }
 
     // `wc` answers another question, so only the count of what was read can agree.
     let (ours, theirs) = reading(

@@ -113,6 +113,16 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
+    /// As [`Self::spaced`], in one copy where the numbers are short.
+    #[inline]
+    pub fn consecutive(&mut self, first: u64, last: u64) -> Result<()> {
+        if last >= SHORT as u64 {
+            return self.spaced(first..=last);
+        }
+        let [start, end] = [first, last + 1].map(|number| place_in_counting(number as usize));
+        self.bytes(&COUNTING[start..end - 1])
+    }
+
     /// A line break inside an answer.
     #[inline]
     pub fn line_break(&mut self) -> Result<()> {
@@ -140,24 +150,43 @@ impl<'a> Output<'a> {
     }
 }
 
-/// The numbers below 1000, padded with spaces so that one fixed-size copy prints any of them, and
-/// their lengths with one space.
-static SHORT_NUMBERS: [([u8; 4], u32); 1000] = {
-    let mut table = [([b' '; 4], 0); 1000];
+/// Numbers below this are printed from tables.
+const SHORT: usize = 1000;
+
+/// Each short number, padded with spaces so that one fixed-size copy prints it, and its length
+/// with one space.
+static SHORT_NUMBERS: [([u8; 4], u32); SHORT] = {
+    let mut table = [([b' '; 4], 0); SHORT];
     let mut number = 0;
-    while number < 1000 {
-        let (mut rest, mut place) =
-            (number, 1 + (number >= 10) as usize + (number >= 100) as usize);
-        table[number].1 = place as u32 + 1;
+    while number < SHORT {
+        let length = place_in_counting(number + 1) - place_in_counting(number);
+        let (mut rest, mut place) = (number, length - 1);
         while place > 0 {
             place -= 1;
             table[number].0[place] = b'0' + (rest % 10) as u8;
             rest /= 10;
         }
+        table[number].1 = length as u32;
         number += 1;
     }
     table
 };
+
+/// `0 1 2 … 999 `.
+static COUNTING: [u8; place_in_counting(SHORT)] = {
+    let mut text = [0; place_in_counting(SHORT)];
+    let (mut number, mut place) = (0, 0);
+    while place < text.len() {
+        text[place] = SHORT_NUMBERS[number].0[place - place_in_counting(number)];
+        number += (text[place] == b' ') as usize;
+        place += 1;
+    }
+    text
+};
+
+const fn place_in_counting(number: usize) -> usize {
+    2 * number + number.saturating_sub(10) + number.saturating_sub(100)
+}
 
 #[cfg(test)]
 mod tests {
@@ -173,6 +202,19 @@ mod tests {
                 Output::capture(|output| output.spaced(numbers())).unwrap(),
                 plain.join(" ")
             );
+        }
+    }
+
+    #[test]
+    fn consecutive_numbers_print_as_spaced_ones_do() {
+        let ends = [0, 1, 9, 10, 11, 99, 100, 101, 998, 999, 1000];
+        for (first, last) in ends
+            .iter()
+            .flat_map(|&first| ends.map(|last| (first, last)))
+            .filter(|(first, last)| first <= last)
+        {
+            let spaced = Output::capture(|output| output.spaced(first..=last)).unwrap();
+            assert_eq!(Output::capture(|output| output.consecutive(first, last)).unwrap(), spaced);
         }
     }
 }

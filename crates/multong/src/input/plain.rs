@@ -6,13 +6,29 @@ const EACH_BYTE: u64 = u64::MAX / 0xff;
 /// `N` numbers, one space apart, that end their line; and the bytes used, line break included.
 #[inline(always)]
 pub fn line_of_numbers<const N: usize>(bytes: &[u8]) -> Option<([u64; N], usize)> {
+    // Short numbers cannot leave a view of this size, so the compiler drops the bounds checks.
+    let view = bytes.first_chunk::<{ 5 * WORD }>();
+    view.and_then(|view| line(view, short_number)).or_else(|| line_of_long_numbers(bytes))
+}
+
+#[inline(never)]
+fn line_of_long_numbers<const N: usize>(bytes: &[u8]) -> Option<([u64; N], usize)> {
+    line(bytes, long_number)
+}
+
+/// `number` gives the value at the start of some bytes, and its length.
+#[inline(always)]
+fn line<const N: usize>(
+    bytes: &[u8],
+    number: impl Fn(&[u8]) -> Option<(u64, usize)>,
+) -> Option<([u64; N], usize)> {
     let mut values = [0; N];
     let mut used = 0;
     for (index, value) in values.iter_mut().enumerate() {
-        let (number, length, next) = number(bytes.get(used..)?)?;
-        *value = number;
+        let length;
+        (*value, length) = number(bytes.get(used..)?)?;
         used += length + 1;
-        match (index + 1 == N, next) {
+        match (index + 1 == N, bytes.get(used - 1)?) {
             (false, b' ') | (true, b'\n') => {}
             (true, b'\r') if bytes.get(used) == Some(&b'\n') => used += 1,
             _ => return None,
@@ -21,19 +37,15 @@ pub fn line_of_numbers<const N: usize>(bytes: &[u8]) -> Option<([u64; N], usize)
     Some((values, used))
 }
 
-/// The number at the start of `bytes`, its length, and the byte after it.
+/// Up to seven digits, with no branch on how many.
 #[inline(always)]
-fn number(bytes: &[u8]) -> Option<(u64, usize, u8)> {
+fn short_number(bytes: &[u8]) -> Option<(u64, usize)> {
     let word = u64::from_le_bytes(*bytes.first_chunk()?);
     let digits = word ^ (EACH_BYTE * u64::from(b'0'));
     // A byte is no digit if it, or it plus 6, passes 15. Carries only spoil later bytes.
     let others = (digits | digits.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xf0);
     let length = others.trailing_zeros() as usize / 8;
-    match length {
-        0 => None,
-        WORD => long_number(bytes),
-        _ => Some((eight_digits(digits << (8 * (WORD - length))), length, bytes[length])),
-    }
+    (1..WORD).contains(&length).then(|| (eight_digits(digits << (8 * (WORD - length))), length))
 }
 
 /// Merges neighbours three times: digits into pairs, pairs into fours, fours into eight.
@@ -44,11 +56,11 @@ fn eight_digits(digits: u64) -> u64 {
     fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
-fn long_number(bytes: &[u8]) -> Option<(u64, usize, u8)> {
+fn long_number(bytes: &[u8]) -> Option<(u64, usize)> {
     const ALWAYS_FITS: usize = 19;
     let length = bytes.iter().take(ALWAYS_FITS).take_while(|byte| byte.is_ascii_digit()).count();
     let value = bytes[..length].iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
-    Some((value, length, *bytes.get(length)?))
+    (length > 0).then_some((value, length))
 }
 
 /// How many ASCII digits `bytes` starts with.

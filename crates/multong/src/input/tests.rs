@@ -187,7 +187,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, cases: 2000, ..Default::default() })]
 
     #[test]
-    fn the_fast_path_reads_only_what_the_general_one_would(line in "([0-9]{1,20}[ \n\r:/,]){1,3}\n {8}") {
+    fn the_fast_path_reads_only_what_the_general_one_would(line in "([0-9]{1,20}[ \n\r:/,]){1,3}\n {0,60}") {
         if let Some((values, used)) = plain::line_of_numbers::<2>(line.as_bytes()) {
             let words: Vec<u64> = line[..used].split_ascii_whitespace().map(|word| word.parse().unwrap()).collect();
             prop_assert_eq!(&values[..], words);
@@ -198,6 +198,6 @@ proptest! {
     fn the_fast_path_takes_every_tidy_line(shifts in [0..64_u32, 0..64_u32], bits in any::<[u64; 2]>()) {
         let values = [0, 1].map(|index| (bits[index] % 10_u64.pow(19)) >> shifts[index]);
         let line = format!("{} {}\r\n", values[0], values[1]);
-        prop_assert_eq!(plain::line_of_numbers(format!("{line}        ").as_bytes()), Some((values, line.len())));
+        prop_assert_eq!(plain::line_of_numbers(format!("{line:60}").as_bytes()), Some((values, line.len())));
     }
 }

@@ -48,7 +48,7 @@ pub(super) struct Rotation {
 
 impl Rotation {
     /// Needs `1 ≤ a, b ≤ c`. O(log) steps.
-    #[inline]
+    #[inline(always)]
     pub fn new(a: u64, b: u64, c: u64) -> Self {
         let hole = (a + b).saturating_sub(c);
         let enough = hole.saturating_sub(1);

@@ -25,7 +25,7 @@ impl ThreeJugs {
     /// assert!(ThreeJugs::new(200, 100, 7).is_ok());
     /// assert_eq!(ThreeJugs::new(8, 0, 10).unwrap_err(), Error::ZeroCapacity(1));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn new(a: u64, b: u64, c: u64) -> Result<Self, Error> {
         check_capacities(&[a, b, c])?;
         // Room beyond all the water there is never matters.

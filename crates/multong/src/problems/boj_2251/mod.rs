@@ -61,25 +61,21 @@ impl Definition for WaterJugs {
         Self::DOMAIN.read(reader)
     }
 
-    #[inline]
+    #[inline(always)]
     fn ensure_printable(&[a, b, c]: &[u64; 3]) -> Result<()> {
         // Each amount goes with one of jug B's, so a small B settles it without counting.
-        if b < MAX_ITEMS || jugs([a, b, c]).count() <= MAX_ITEMS {
-            return Ok(());
-        }
-        let count = grouped(jugs([a, b, c]).count());
-        let command =
-            format!("multong jugs {a} {b} {c} --start 0,0,{c} --amounts C --while-empty A --count");
-        Err(Failure::limit(text!(
-            "the answer lists {count} amounts, past the limit of 10^9",
-            "답에 들어갈 수가 {count}개로, 한도인 10^9개를 넘습니다"
-        ))
-        .help(text!("to count them, run `{command}`", "개수만 구하려면: `{command}`")))
+        if b < MAX_ITEMS { Ok(()) } else { ensure_short([a, b, c]) }
     }
 
-    #[inline]
-    fn write(&capacities: &[u64; 3], output: &mut Output) -> Result<()> {
-        output.spaced(jugs(capacities).amounts())
+    #[inline(always)]
+    fn write(&[a, b, c]: &[u64; 3], output: &mut Output) -> Result<()> {
+        let (jugs, least) = (jugs([a, b, c]), c.saturating_sub(b));
+        // Most long answers have every amount that they could.
+        if jugs.count() == c - least + 1 {
+            output.consecutive(least, c)
+        } else {
+            output.spaced(jugs.amounts())
+        }
     }
 
     fn explain(capacities: &[u64; 3]) -> Result<Document> {
@@ -122,7 +118,23 @@ impl Definition for WaterJugs {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn jugs([a, b, c]: [u64; 3]) -> ThreeJugs {
     ThreeJugs::new(a, b, c).expect("the fields keep to the library's limits")
+}
+
+#[cold]
+fn ensure_short([a, b, c]: [u64; 3]) -> Result<()> {
+    let count = jugs([a, b, c]).count();
+    if count <= MAX_ITEMS {
+        return Ok(());
+    }
+    let count = grouped(count);
+    let command =
+        format!("multong jugs {a} {b} {c} --start 0,0,{c} --amounts C --while-empty A --count");
+    Err(Failure::limit(text!(
+        "the answer lists {count} amounts, past the limit of 10^9",
+        "답에 들어갈 수가 {count}개로, 한도인 10^9개를 넘습니다"
+    ))
+    .help(text!("to count them, run `{command}`", "개수만 구하려면: `{command}`")))
 }
