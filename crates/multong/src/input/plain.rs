@@ -44,8 +44,9 @@ fn short_number(bytes: &[u8]) -> Option<(u64, usize)> {
     let digits = word ^ (EACH_BYTE * u64::from(b'0'));
     // A byte is no digit if it, or it plus 6, passes 15. Carries only spoil later bytes.
     let others = (digits | digits.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xf0);
-    let length = others.trailing_zeros() as usize / 8;
-    (1..WORD).contains(&length).then(|| (eight_digits(digits << (8 * (WORD - length))), length))
+    // A longer number is cut at seven digits, and then declined for what follows it.
+    let length = (others | 1 << 63).trailing_zeros() as usize / 8;
+    (length > 0).then(|| (eight_digits(digits << (8 * (WORD - length))), length))
 }
 
 /// Merges neighbours three times: digits into pairs, pairs into fours, fours into eight.

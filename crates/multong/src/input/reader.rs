@@ -75,10 +75,14 @@ impl Reader {
     #[inline(always)]
     pub fn numbers<const N: usize>(&mut self, fields: &[Field; N]) -> Result<[u64; N]> {
         if let Some((values, used)) = plain::line_of_numbers::<N>(self.window.unread()) {
-            let allows = |(value, field): (&u64, &Field)| {
-                (field.min..=field.bound(self.strict).value()).contains(value)
+            let within = |strict| {
+                let allows = |(value, field): (&u64, &Field)| {
+                    (field.min..=field.bound(strict).value()).contains(value)
+                };
+                values.iter().zip(fields).all(allows)
             };
-            if values.iter().zip(fields).all(allows) {
+            // With `strict` a constant, so are the limits.
+            if within(true) || (!self.strict && within(false)) {
                 self.window.advance(used);
                 return Ok(values);
             }
