@@ -5,6 +5,7 @@
 //! checks values against their [`Field`]s. `plain` is the fast path for tidy input. `bases`
 //! reads numbers in other bases, `flag` the values of flags, and `passage` text that is not cut up.
 
+mod advice;
 mod bases;
 mod characters;
 mod decode;

@@ -5,7 +5,7 @@ use super::field::{Bound, Field};
 use super::spelling::{self, Refusal};
 use super::window::Window;
 use super::words::{Scope, Words};
-use super::{heading, plain};
+use super::{advice, heading, plain};
 use crate::failure::{Failure, Result};
 use crate::text::{Text, particle, text};
 use multong_core::palindromes::Numeral;
@@ -267,17 +267,15 @@ impl Reader {
     }
 
     pub(super) fn unexpected(&self, expected: &Text, length: usize) -> Failure {
+        let (word, spot) = (self.window.text(0..length), self.window.spot_ahead(length));
+        let heads_values = (spot.line, spot.column) == (1, 1)
+            && self.window.unread().trim_ascii().contains(&b'\n');
+        let advice =
+            advice::about(word).or_else(|| advice::about_first_line(word).filter(|_| heads_values));
         let failure = Failure::bad_input(
             text!("expected {}", expected.en; "{} 와야 합니다", particle::subject(&expected.ko)),
-        )
-        .at(self.window.spot_ahead(length));
-        if self.window.text(0..length).contains(['\0', char::REPLACEMENT_CHARACTER]) {
-            return failure.help(text!(
-                "this is not text in UTF-8, UTF-16 or CP949; save it as plain UTF-8 text",
-                "UTF-8, UTF-16, CP949 텍스트가 아닙니다. UTF-8 텍스트 파일로 저장해 주세요"
-            ));
-        }
-        failure
+        );
+        advice.into_iter().fold(failure.at(spot), Failure::help)
     }
 
     /// Moves to the next value, and returns whether there is one.

@@ -201,3 +201,23 @@ proptest! {
         prop_assert_eq!(plain::line_of_numbers(format!("{line:60}").as_bytes()), Some((values, line.len())));
     }
 }
+
+#[test]
+fn what_a_spreadsheet_adds_is_named() {
+    let help = |text: &str| {
+        let failure = whole::<2>(stream(text)).unwrap_err();
+        failure.details().help.as_ref().map(|help| help.en.to_string()).unwrap_or_default()
+    };
+    for (text, words) in [
+        ("\"8\",\"9\"", "quotation marks"),
+        ("8,\"1,000\"", "quotation marks"),
+        ("8.0,9.0", "without a point"),
+        ("8;1.500", "without a point"),
+        ("8\t1.00E+18", "rounded"),
+        ("A,B\r\n8,9\r\n", "names the columns"),
+        ("sep=;\n8;9", "delete it"),
+    ] {
+        assert!(help(text).contains(words), "{text}");
+    }
+    assert_eq!([help("8 9.5"), help("x 9\n"), help("8\nx\n9")], ["", "", ""]);
+}
