@@ -87,7 +87,8 @@ impl Failure {
 
     pub fn cannot_write(name: impl std::fmt::Display, error: &io::Error) -> Self {
         use io::ErrorKind::{IsADirectory, NotADirectory, NotFound};
-        let message = text!("cannot write {name}: {error}", "{name}: 쓸 수 없습니다: {error}");
+        let cause = cause(error);
+        let message = text!("cannot write {name}: {cause}", "{name}: 쓸 수 없습니다: {cause}");
         match error.kind() {
             NotFound | NotADirectory | IsADirectory => Self::bad_input(message),
             _ => Self::limit(message),
@@ -101,4 +102,10 @@ impl Failure {
         }
         Self::limit(text!("cannot write the output: {error}", "출력을 쓸 수 없습니다: {error}"))
     }
+}
+
+/// What the system said, without the name of a temporary file that the user never saw.
+fn cause(error: &io::Error) -> String {
+    let words = error.to_string();
+    words.split(" at path \"").next().unwrap_or_default().to_owned()
 }

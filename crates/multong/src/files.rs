@@ -27,13 +27,16 @@ pub fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         fs::metadata(parent(&target))?;
-        let mut file = tempfile::Builder::new()
-            .prefix(".multong")
-            .permissions(permissions)
-            .tempfile_in(parent(&target))?;
-        file.as_file_mut().write_all(contents)?;
-        file.persist(target)?;
-        Ok(())
+        // Ctrl-C in here would leave the temporary file behind.
+        multong_runner::uninterrupted(|| {
+            let mut file = tempfile::Builder::new()
+                .prefix(".multong")
+                .permissions(permissions)
+                .tempfile_in(parent(&target))?;
+            file.as_file_mut().write_all(contents)?;
+            file.persist(&target)?;
+            Ok(())
+        })
     };
     write().map_err(|error| Failure::cannot_write(path.display(), &error))
 }

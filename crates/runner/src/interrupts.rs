@@ -3,6 +3,8 @@
 use libc::c_int;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
+const SIGNALS: [c_int; 3] = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
+
 static CAUGHT: AtomicI32 = AtomicI32::new(0);
 
 extern "C" fn remember(signal: c_int) {
@@ -12,7 +14,7 @@ extern "C" fn remember(signal: c_int) {
 /// From now on SIGINT, SIGTERM and SIGHUP only make [`interrupted`] true, which cancels all runs.
 /// A signal that is being ignored, as under `nohup`, stays ignored.
 pub fn catch_interrupts() {
-    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+    for signal in SIGNALS {
         // SAFETY: the handler only stores to an atomic.
         unsafe {
             if libc::signal(signal, remember as *const () as libc::sighandler_t) == libc::SIG_IGN {
@@ -20,6 +22,24 @@ pub fn catch_interrupts() {
             }
         }
     }
+}
+
+/// Runs a short `task` to its end. A signal that comes to this thread meanwhile acts afterwards.
+pub fn uninterrupted<T>(task: impl FnOnce() -> T) -> T {
+    // SAFETY: a set is plain data, for which zeros are valid, and both outlive the calls.
+    let before = unsafe {
+        let [mut held, mut before]: [libc::sigset_t; 2] = std::mem::zeroed();
+        libc::sigemptyset(&mut held);
+        for signal in SIGNALS {
+            libc::sigaddset(&mut held, signal);
+        }
+        libc::pthread_sigmask(libc::SIG_BLOCK, &held, &mut before);
+        before
+    };
+    let outcome = task();
+    // SAFETY: `before` is the mask that the system gave us.
+    unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, &before, std::ptr::null_mut()) };
+    outcome
 }
 
 /// Whether a signal has come since [`catch_interrupts`].

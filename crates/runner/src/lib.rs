@@ -36,7 +36,7 @@ mod runner;
 mod streams;
 mod watch;
 
-pub use interrupts::{catch_interrupts, exit_if_interrupted, interrupted};
+pub use interrupts::{catch_interrupts, exit_if_interrupted, interrupted, uninterrupted};
 pub use launcher::serve_if_launcher;
 pub use outcome::{Ending, Limits, Run};
 pub use resources::stack_bytes;
