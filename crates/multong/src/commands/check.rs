@@ -133,6 +133,12 @@ impl Check {
     fn target(&self) -> Result<(&'static dyn Problem, Source)> {
         let find = |name: &OsString| problems::find(&name.to_string_lossy());
         match (&self.problem, &self.source, &self.command[..]) {
+            // `-- -a.py` is how any command takes such a file, and no program is named so.
+            (name, None, [path]) if path.as_encoded_bytes().starts_with(b"-") => {
+                let problem =
+                    name.as_ref().map_or_else(|| problems::find_in_path(path.as_ref()), find);
+                Ok((problem?, Source::File(path.into())))
+            }
             (Some(name), Some(source), _) => Ok((find(name)?, Source::File(source.clone()))),
             (Some(name), None, [_, ..]) => Ok((find(name)?, Source::Command(self.command.clone()))),
             (Some(path), None, []) if Path::new(path).is_file() || find(path).is_err() => {
