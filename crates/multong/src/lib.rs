@@ -9,6 +9,8 @@ mod export;
 mod failure;
 mod families;
 mod files;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod input;
 mod judge;
 mod lessons;

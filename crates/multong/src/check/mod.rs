@@ -12,6 +12,8 @@ mod search;
 mod shrink;
 mod verdict;
 
+#[cfg(fuzzing)]
+pub use verdict::Attempt;
 pub use verdict::Verdict;
 
 use crate::failure::Result;
@@ -24,6 +26,7 @@ use pool::Pool;
 use search::{Search, Tally};
 use shrink::Trail;
 use std::time::Duration;
+#[cfg(not(fuzzing))]
 use verdict::Attempt;
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(10);

@@ -13,7 +13,7 @@ pub fn print(failure: &Failure, lang: Lang) {
     }
 }
 
-fn render(failure: &Failure, lang: Lang) -> Option<String> {
+pub fn render(failure: &Failure, lang: Lang) -> Option<String> {
     let details = failure.details();
     let safe = |text: &Text| {
         text.get(lang).lines().map(|line| harmless(line).to_string()).collect::<Vec<_>>().join("\n")

@@ -18,7 +18,10 @@ mod solve;
 mod stones;
 mod table;
 
-use crate::failure::{Exit, Result};
+#[cfg(fuzzing)]
+pub use complaint::render as render_complaint;
+
+use crate::failure::{Exit, Failure, Result};
 use crate::text::Lang;
 use clap::{Parser, Subcommand};
 use console::Console;
@@ -87,15 +90,27 @@ impl Command {
 pub fn run() -> Exit {
     let arguments = match solve::Solve::without_flags() {
         Some(solve) => Arguments { command: Command::Solve(solve), json: false, lang: None },
-        None => Arguments::parse(),
+        None => match Arguments::try_parse() {
+            Ok(arguments) => arguments,
+            Err(usage) if usage.use_stderr() => usage.exit(),
+            // `Error::exit` would call it a success even if the help could not be written.
+            Err(help) => {
+                let printed = help.print().map_err(Failure::of_output);
+                return conclude(printed.map(|()| Exit::Answered), Lang::of_locale());
+            }
+        },
     };
     let console =
         Console { lang: arguments.lang.unwrap_or_else(Lang::of_locale), json: arguments.json };
     let outcome = arguments.command.run(&console);
     // By now everything has been cleared away.
     crate::program::exit_if_interrupted();
+    conclude(outcome, console.lang)
+}
+
+fn conclude(outcome: Result<Exit>, lang: Lang) -> Exit {
     outcome.unwrap_or_else(|failure| {
-        complaint::print(&failure, console.lang);
+        complaint::print(&failure, lang);
         failure.details().exit
     })
 }

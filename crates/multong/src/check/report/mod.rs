@@ -4,6 +4,9 @@ mod difference;
 mod failed;
 mod passed;
 
+#[cfg(fuzzing)]
+pub use difference::marked;
+
 use super::{Minimality, Outcome, Settings, Verdict};
 use crate::document::{Document, Span};
 use crate::failure::Result;

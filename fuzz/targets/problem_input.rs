@@ -1,0 +1,51 @@
+//! Any bytes as the input of any problem. The first byte picks the problem, the second the mode.
+
+#![no_main]
+
+use multong::fuzzing::{Lang, Output, Problem, Reader, SolveOptions};
+use multong_fuzz::{accepted, problem, reader, trickling_reader};
+
+const ANSWER_BYTES: usize = 4096;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let [choice, mode, input @ ..] = data else { return };
+    let problem = problem(*choice);
+    let options = SolveOptions { batch: mode & 1 != 0, json: mode & 2 != 0 };
+    if mode & 4 != 0 {
+        return round_trip(problem, input);
+    }
+    // Past the judge's limits, a large number is a long search or millions of digits.
+    let strict = has_large_number(input);
+    let whole = solve(problem, reader(input).strict(strict), options);
+    let trickled = trickling_reader(input, 1 + usize::from(mode >> 5)).strict(strict);
+    let trickled = solve(problem, trickled, options);
+    // Only the guess at an encoding, and where a long answer is cut, depend on what has arrived.
+    let is_cut = [&whole, &trickled].into_iter().flatten().any(|answer| answer.ends_with('…'));
+    if input.is_ascii() && !input.contains(&0) && !is_cut {
+        assert_eq!(whole, trickled);
+    }
+    if mode & 24 == 24
+        && let Some(document) = accepted(problem.explanation(&mut reader(input).strict(strict)))
+    {
+        assert!(!document.to_text(Lang::En).is_empty() && !document.to_html(Lang::Ko).is_empty());
+    }
+});
+
+fn has_large_number(input: &[u8]) -> bool {
+    let is_large = |word: &[u8]| word.len() > 4 || word.iter().any(|byte| b"eE^".contains(byte));
+    input.split(u8::is_ascii_whitespace).any(is_large)
+}
+
+fn solve(problem: &dyn Problem, mut reader: Reader, options: SolveOptions) -> Option<String> {
+    let write = |output: &mut Output| problem.solve(&mut reader, output, options);
+    accepted(Output::capture_start(ANSWER_BYTES, write)).map(|(answer, _)| answer)
+}
+
+fn round_trip(problem: &dyn Problem, input: &[u8]) {
+    let Some(cases) = accepted(problem.read_cases(reader(input))) else { return };
+    let written = problem.input_of(&cases);
+    assert_eq!(problem.read_cases(reader(written.as_bytes())).unwrap(), cases);
+    let answer = solve(problem, reader(input), SolveOptions::default());
+    let answer = answer.expect("`solve` reads whatever `check` does");
+    assert!(problem.output_of(&cases).starts_with(answer.trim_end_matches([' ', '…'])));
+}
