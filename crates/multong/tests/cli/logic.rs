@@ -44,7 +44,6 @@ fn refusals_point_at_the_place_and_noes_give_a_reason() {
     let refusal = multong_with("logic --to T", "Input\r\nＴ &\r\n(F x)").refusal(2);
     assert!(refusal.contains("line 3, column 4"), "{refusal}");
     multong("logic T --to maybe").refusal(2);
-    multong_with("logic --to T", "(".repeat(1_000_001)).refusal(3);
     let answer = multong("logic '[F]' --to T --json").json();
     assert!(answer["reason"].as_str().unwrap().contains("none of its tokens"));
 }

@@ -1,9 +1,11 @@
 //! The command, run as a user runs it.
 
 mod check;
+mod conditions;
 mod docs;
 mod export;
 mod jugs;
+mod limits;
 mod logic;
 mod palindrome;
 mod programs;

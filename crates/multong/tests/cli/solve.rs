@@ -38,20 +38,6 @@ fn answers_go_far_past_the_judges_limits_unless_strict() {
 }
 
 #[test]
-fn one_past_each_limit_is_exit_3() {
-    for line in [
-        "2251 1 1 1000000000000000001",
-        "abc363_d 1e10000000",
-        "abc363_d 1e999999999999",
-        "29535 10000001 1",
-        "31835 100000001 T",
-    ] {
-        assert!(multong(&format!("solve {line}")).refusal(3).contains("limit"), "{line}");
-    }
-    assert!(multong("solve 2251 1 1e9 1e18 --json").refusal(3).contains("--count"));
-}
-
-#[test]
 fn a_long_list_streams_and_a_closed_pipe_ends_it_quietly() {
     let mut child = command("solve 2251 1 999999999 1e18")
         .stdout(Stdio::piped())
