@@ -145,11 +145,6 @@ pub mod particle {
         attach(word, "을", "를")
     }
 
-    /// 과 or 와.
-    pub fn and(word: impl Display) -> String {
-        attach(word, "과", "와")
-    }
-
     /// 으로 or 로.
     pub fn toward(word: impl Display) -> String {
         attach(word, "으로", "로")
@@ -168,12 +163,12 @@ mod tests {
                 topic(200),
                 subject(2),
                 object("물통"),
-                and("`7`"),
+                topic("`7`"),
                 toward(7),
                 toward(3),
                 subject("N")
             ],
-            ["200은", "2가", "물통을", "`7`과", "7로", "3으로", "N이"]
+            ["200은", "2가", "물통을", "`7`은", "7로", "3으로", "N이"]
         );
     }
 

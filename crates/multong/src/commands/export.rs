@@ -59,7 +59,7 @@ impl Export {
             }
             Some(folder) => folder.write(package.files)?,
         }
-        self.warn(console, problem.output_validator().is_some());
+        self.warn_of_name(console);
 
         let (path, samples, secret) = (path.display(), package.samples, package.secret);
         if console.json {
@@ -75,19 +75,13 @@ impl Export {
         })
     }
 
-    fn warn(&self, console: &Console, has_several_answers: bool) {
+    fn warn_of_name(&self, console: &Console) {
         let folder = std::fs::canonicalize(&self.out).unwrap_or_default();
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         if self.format == Format::Icpc && !self.zip && export::short_name(&name) != name {
             console.note(&text!(
                 "Note: ICPC tools want the folder named with a-z and 0-9 alone; rename `{name}` before importing it.",
                 "참고: ICPC 도구는 폴더 이름에 a-z와 0-9만 허용합니다. 가져오기 전에 `{name}` 폴더의 이름을 바꿔 주세요."
-            ));
-        }
-        if self.format == Format::Plain && has_several_answers {
-            console.note(&text!(
-                "Note: this problem has several right answers, and each .out holds one. --format icpc has a validator that accepts them all.",
-                "참고: 이 문제는 정답이 여러 개인데 .out에는 하나만 들어 있습니다. --format icpc에는 모든 정답을 인정하는 채점기가 있습니다."
             ));
         }
     }

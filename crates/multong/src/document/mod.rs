@@ -135,6 +135,25 @@ impl Document {
         self
     }
 
+    /// Drops each section of one paragraph that has been read already.
+    pub fn without_repeats(mut self) -> Self {
+        let mut read = Vec::new();
+        let mut index = 0;
+        while index < self.blocks.len() {
+            if let [Block::Heading(_), Block::Paragraph(text), rest @ ..] = &self.blocks[index..]
+                && matches!(rest.first(), None | Some(Block::Heading(_) | Block::Figure(_)))
+            {
+                if read.contains(text) {
+                    self.blocks.drain(index..index + 2);
+                    continue;
+                }
+                read.push(text.clone());
+            }
+            index += 1;
+        }
+        self
+    }
+
     /// Text with ANSI styles, which `anstream` strips where they are not wanted.
     pub fn to_text(&self, lang: Lang) -> String {
         terminal::render(self, lang)

@@ -84,7 +84,12 @@ fn prose(text: &str, style: Style, bullet: &str) -> String {
             let code = styled(&piece.text.replace(' ', GLUE), CODE);
             line += &format!("`{style:#}{code}{style}`");
         } else {
-            line += &piece.text;
+            // A short bracket, such as a state or O(a + b), stays on one line too.
+            for part in piece.text.split_inclusive(')') {
+                let start = part.rfind('(').filter(|start| part.len() - start <= 24);
+                let (before, bracket) = part.split_at(start.unwrap_or(part.len()));
+                line += &(before.to_owned() + &bracket.replace(' ', GLUE));
+            }
         }
     }
     let hanging = " ".repeat(display_width(bullet));

@@ -29,7 +29,9 @@ pub struct Package {
 }
 
 pub fn package(problem: &dyn Problem, format: Format, seed: u64) -> Package {
-    let (samples, secret) = (problem.samples(), secret::files(problem, seed));
+    // A plain judge only compares text, and would fail a right program that breaks a tie otherwise.
+    let suitable = |case: &Case| format == Format::Icpc || problem.has_one_answer(case);
+    let (samples, secret) = (problem.samples(), secret::files(problem, seed, suitable));
     let files = match format {
         Format::Icpc => icpc::files(problem, &samples, &secret),
         Format::Plain => {

@@ -47,8 +47,8 @@ pub fn fixed(problem: &dyn Problem) -> Vec<Secret> {
     files
 }
 
-/// No two are alike, and none is a sample.
-pub fn files(problem: &dyn Problem, seed: u64) -> Vec<Secret> {
+/// No two are alike, none is a sample, and all their cases are `suitable`.
+pub fn files(problem: &dyn Problem, seed: u64, suitable: impl Fn(&Case) -> bool) -> Vec<Secret> {
     let framing = problem.facts().framing;
     let [mut boundary, mut random, mut rare] = [0, 1, 2].map(|stream| seeded(seed, stream));
     let mut boundaries = problem.boundary_cases(&mut boundary).into_iter();
@@ -61,7 +61,9 @@ pub fn files(problem: &dyn Problem, seed: u64) -> Vec<Secret> {
     });
     let mut seen = problem.samples();
     let mut is_new = |file: &Secret| {
-        let is_new = !file.cases.is_empty() && !seen.contains(&file.cases);
+        let is_new = !file.cases.is_empty()
+            && file.cases.iter().all(&suitable)
+            && !seen.contains(&file.cases);
         seen.push(file.cases.clone());
         is_new
     };

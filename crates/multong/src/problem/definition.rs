@@ -10,8 +10,15 @@ use crate::text::Text;
 /// One test of `D` within the judge's limits.
 pub type Test<D> = <<D as Definition>::Domain as Domain>::Test;
 
-/// Replays a learner's answer, given as words, and says what is wrong with it.
-pub type Replay<T> = fn(&T, &[&str]) -> Result<(), Text>;
+/// How to judge a problem with several right answers.
+pub struct AnyRightAnswer<T> {
+    /// Replays a learner's answer, given as words, and says what is wrong with it.
+    pub replay: fn(&T, &[&str]) -> Result<(), Text>,
+    /// The replay's twin in Python, for exported packages.
+    pub validator: &'static str,
+    /// Whether a test has just one, and so suits a judge that only compares text.
+    pub is_unique: fn(&T) -> bool,
+}
 
 /// A known misreading of a problem, as a function that answers the way it would.
 pub struct Mistake<T> {
@@ -31,8 +38,7 @@ pub trait Definition: Sync + 'static {
 
     const FACTS: &'static Facts;
     const DOMAIN: &'static Self::Domain;
-    /// Where several answers are right: the replay, and its twin in Python for exported packages.
-    const ANY_RIGHT_ANSWER: Option<(Replay<Test<Self>>, &'static str)> = None;
+    const ANY_RIGHT_ANSWER: Option<AnyRightAnswer<Test<Self>>> = None;
 
     fn read(reader: &mut Reader) -> Result<Self::Input>;
 

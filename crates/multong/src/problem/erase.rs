@@ -114,6 +114,7 @@ impl<D: Definition> Problem for D {
             }
             document = document.append(D::explain(input)?);
         }
+        document = document.without_repeats();
         let left_out = inputs.len() - shown.len();
         if left_out > 0 {
             document = document.note(text!(
@@ -145,7 +146,11 @@ impl<D: Definition> Problem for D {
     }
 
     fn replay_answer(&self, case: &Case, words: &[&str]) -> Option<Result<(), Text>> {
-        D::ANY_RIGHT_ANSWER.map(|(replay, _)| replay(&test::<D>(&case.text), words))
+        D::ANY_RIGHT_ANSWER.map(|any| (any.replay)(&test::<D>(&case.text), words))
+    }
+
+    fn has_one_answer(&self, case: &Case) -> bool {
+        D::ANY_RIGHT_ANSWER.is_none_or(|any| (any.is_unique)(&test::<D>(&case.text)))
     }
 
     fn comment(&self, case: &Case, words: &[&str]) -> Option<Text> {
@@ -204,7 +209,7 @@ impl<D: Definition> Problem for D {
     }
 
     fn output_validator(&self) -> Option<&'static str> {
-        D::ANY_RIGHT_ANSWER.map(|(_, validator)| validator)
+        D::ANY_RIGHT_ANSWER.map(|any| any.validator)
     }
 
     #[cfg(test)]

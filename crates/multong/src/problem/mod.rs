@@ -12,7 +12,7 @@ mod numbers;
 mod solutions;
 mod statement;
 
-pub use definition::{Definition, Mistake, Replay};
+pub use definition::{AnyRightAnswer, Definition, Mistake};
 pub use domain::{Domain, Random, interleave, log_uniform, seeded};
 pub use facts::{Facts, Sample};
 pub use framing::Framing;
@@ -50,12 +50,14 @@ pub struct SolveOptions {
     pub json: bool,
 }
 
+type Answering = dyn Fn(&Case) -> Option<String>;
+
 /// A [`Mistake`], applied to [`Case`]s.
 pub struct KnownMistake {
     pub id: &'static str,
     pub sentence: Text,
     pub example: Case,
-    pub answer: Box<dyn Fn(&Case) -> Option<String>>,
+    pub answer: Box<Answering>,
 }
 
 pub trait Problem: Sync {
@@ -77,6 +79,7 @@ pub trait Problem: Sync {
     /// Whether `words` are a right answer, and if not what is wrong. `None` where only
     /// [`Self::answer`] is right.
     fn replay_answer(&self, case: &Case, words: &[&str]) -> Option<Result<(), Text>>;
+    fn has_one_answer(&self, case: &Case) -> bool;
     /// What matters most about the wrong answer `words`.
     fn comment(&self, case: &Case, words: &[&str]) -> Option<Text>;
     fn known_mistakes(&self) -> Vec<KnownMistake>;

@@ -9,8 +9,7 @@ answer = int(rest == 0 and share & (share - 1) == 0)
 ";
 
 fn stones(ending: &str) -> Option<Desk> {
-    let test = std::thread::current().name().unwrap().to_owned();
-    has("python3", &test).then(|| Desk::with(&[("12886.py", &format!("{STONES}{ending}\n"))]))
+    installed("python3").then(|| Desk::with(&[("12886.py", &format!("{STONES}{ending}\n"))]))
 }
 
 fn input(report: &Value) -> &str {

@@ -29,7 +29,7 @@ fn all_pages() -> (PathBuf, Vec<PathBuf>) {
 
 #[test]
 fn examples_print_what_is_shown() {
-    if !has("python3", "examples_print_what_is_shown") {
+    if !installed("python3") {
         return;
     }
     let (root, pages) = all_pages();

@@ -80,7 +80,7 @@ fn an_export_that_fails_midway_leaves_nothing() {
 
 #[test]
 fn validators_accept_the_samples_and_reject_any_other_spacing_or_an_extra_digit() {
-    if !has("python3", "validators_accept_the_samples") {
+    if !installed("python3") {
         return;
     }
     for id in problem_ids() {

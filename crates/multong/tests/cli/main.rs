@@ -1,12 +1,15 @@
 //! The command, run as a user runs it.
 
+mod browser;
 mod check;
 mod conditions;
 mod docs;
+mod explain;
 mod export;
 mod jugs;
 mod limits;
 mod logic;
+mod pages;
 mod palindrome;
 mod programs;
 mod relatives;

@@ -3,18 +3,6 @@
 use crate::support::*;
 use std::path::Path;
 
-pub fn toolchain(path: &Path) -> &'static str {
-    match path.extension().unwrap().to_str().unwrap() {
-        "c" => "gcc",
-        "cpp" => "g++",
-        "py" => "python3",
-        "java" => "javac",
-        "js" => "node",
-        "rs" => "rustc",
-        other => panic!("no toolchain for .{other}"),
-    }
-}
-
 fn declared_verdict(path: &Path) -> String {
     let source = std::fs::read_to_string(path).unwrap();
     source
@@ -31,7 +19,7 @@ fn check_all(is_wanted: impl Fn(&str) -> bool, flags: &str) {
     for id in problem_ids() {
         for path in solutions(&id) {
             let verdict = declared_verdict(&path);
-            if !is_wanted(&verdict) || !has(toolchain(&path), &path.display().to_string()) {
+            if !is_wanted(&verdict) || !installed(toolchain(&path)) {
                 continue;
             }
             let outcome =

@@ -4,7 +4,7 @@ use crate::support::*;
 
 fn check(id: &str, program: &str, flags: &str) -> Option<Outcome> {
     let path = solutions(id).into_iter().find(|path| path.ends_with(program)).unwrap();
-    has(crate::programs::toolchain(&path), program)
+    installed(toolchain(&path))
         .then(|| finish(command(&format!("check {id} --cases 200 {flags}")).arg(&path), ""))
 }
 

@@ -1,3 +1,8 @@
+#[path = "../shared/installed.rs"]
+mod installed;
+
+pub use installed::{installed, toolchain};
+
 use serde_json::Value;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -126,16 +131,4 @@ pub fn solutions(id: &str) -> Vec<PathBuf> {
         std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     paths
-}
-
-/// Whether `program` is installed. If not, says that `test` was skipped, or with `CI=true` fails.
-pub fn has(program: &str, test: &str) -> bool {
-    let found = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
-        .any(|folder| folder.join(program).is_file());
-    if !found {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "{test} needs {program}");
-        // The harness captures `eprintln!`, but not the stream itself.
-        writeln!(std::io::stderr(), "skipped {test}: {program} is not installed").unwrap();
-    }
-    found
 }

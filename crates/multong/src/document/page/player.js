@@ -63,6 +63,8 @@ class Player {
     addEventListener("beforeprint", () => this.go(this.last));
 
     this.restart();
+    // Laying out now keeps the jump from the last frame to the first from being animated.
+    root.getBoundingClientRect();
     root.classList.add("live");
   }
 

@@ -10,7 +10,7 @@ use crate::input::{Field, MAX_ITEMS, Reader};
 use crate::judge::Judge;
 use crate::output::Output;
 use crate::problem::{
-    Definition, Domain, Facts, Framing, Mistake, Numbers, Random, Replay, Sample,
+    AnyRightAnswer, Definition, Domain, Facts, Framing, Mistake, Numbers, Random, Sample,
 };
 use crate::text::{Text, grouped, text};
 use multong_core::jugs::{Cost, Goal};
@@ -60,8 +60,11 @@ impl Definition for WaterContainers {
         Field::new("x", 1, MOST),
     ]);
 
-    const ANY_RIGHT_ANSWER: Option<(Replay<[u64; 3]>, &'static str)> =
-        Some((|&test, words| moves::replay(&question(test), words), include_str!("validator.py")));
+    const ANY_RIGHT_ANSWER: Option<AnyRightAnswer<[u64; 3]>> = Some(AnyRightAnswer {
+        replay: |&test, words| moves::replay(&question(test), words),
+        validator: include_str!("validator.py"),
+        is_unique: |&test| moves::best_plans(&question(test)) <= 1,
+    });
 
     fn read(reader: &mut Reader) -> Result<[u64; 3]> {
         Self::DOMAIN.read(reader)

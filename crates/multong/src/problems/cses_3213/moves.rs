@@ -7,7 +7,9 @@ use crate::families::two_jugs::{NO_PLAN, Question};
 use crate::output::Output;
 use crate::text::{Text, counted, text};
 use multong_core::jugs::Place::{self, Drain, Jug, Tap};
+use multong_core::jugs::textbook::Search;
 use multong_core::jugs::{IllegalMove, Step};
+use std::collections::HashMap;
 
 const MOVES: [(&str, Place, Place); 6] = [
     ("MOVE A B", Jug(0), Jug(1)),
@@ -38,6 +40,28 @@ pub fn write_best(question: &Question, output: &mut Output) -> Result<()> {
         Ok(plan) => write(plan.moves(), plan.poured(), plan.steps().map(|(step, _)| step), output),
         Err(_) => output.text(NO_PLAN),
     }
+}
+
+/// How many plans move the least water.
+pub fn best_plans(question: &Question) -> u64 {
+    let Ok(best) = question.plan() else { return 0 };
+    let Question { puzzle, goal, cost } = question;
+    // The ways to each state at each cost. States come cheapest first, so theirs are all in.
+    let mut ways = HashMap::from([((puzzle.start(), 0), 1_u64)]);
+    let mut plans = 0_u64;
+    for node in Search::new(puzzle, *cost, usize::MAX).nodes() {
+        let here = ways[&(node.state, node.poured)];
+        if node.poured == best.poured() && goal.is_met(&node.state) {
+            plans = plans.saturating_add(here);
+        }
+        for (step, after) in
+            MOVES.iter().filter_map(|&(_, from, to)| puzzle.apply(&node.state, from, to).ok())
+        {
+            let there = ways.entry((after, node.poured + u128::from(step.amount))).or_default();
+            *there = there.saturating_add(here);
+        }
+    }
+    plans
 }
 
 /// The output for `steps`, or for there being no plan.
@@ -140,5 +164,14 @@ fn fault(illegal: IllegalMove) -> Text {
             )
         }
         _ => text!("water cannot go that way", "그렇게는 물을 옮길 수 없습니다"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn ties_are_counted() {
+        let plans = |test| super::best_plans(&super::super::question(test));
+        assert_eq!([[5, 3, 4], [3, 1, 2], [49, 7, 35], [2, 4, 1]].map(plans), [1, 2, 2, 0]);
     }
 }

@@ -23,11 +23,13 @@ pub fn explain(tree: &Tree) -> Document {
     };
     let row = |index| {
         let node = tree.gates() - index;
-        let [is_and, changeable] = tree.gate(node);
-        let choice = match (changeable, is_changed(node)) {
-            (_, true) => text!("change", "바꿈"),
-            (true, _) => text!("keep", "그대로"),
-            _ => text!("fixed", "고정"),
+        let [is_and, _] = tree.gate(node);
+        let choice = if is_and != tree.target() {
+            text!("the cheaper", "작은 쪽")
+        } else if costs[node] == costs[2 * node].saturating_add(costs[2 * node + 1]) {
+            text!("the sum", "합")
+        } else {
+            text!("the cheaper + 1", "작은 쪽 + 1")
         };
         vec![
             Text::same(node),
@@ -44,7 +46,7 @@ pub fn explain(tree: &Tree) -> Document {
         ("Left", "왼쪽"),
         ("Right", "오른쪽"),
         ("Cost", "비용"),
-        ("Choice", "선택"),
+        ("From", "계산"),
     ];
     let (target, [both, either]) =
         if tree.target() { (1, ["AND", "OR"]) } else { (0, ["OR", "AND"]) };
@@ -57,9 +59,28 @@ pub fn explain(tree: &Tree) -> Document {
         .figure(Figure::Tree(figure::Tree::new(&nodes)))
         .heading(STEPS)
         .append(abridged_table(header.map(|(en, ko)| Text::fixed(en, ko)).to_vec(), tree.gates(), row))
+        .paragraph(outcome(costs[1], &changed))
         .heading(SHORTCUT)
         .paragraph(text!(
             "No gate negates, so it never helps to give a node the other value. One cost for each node is enough, and the only change worth making is {both} to {either}.",
             "값을 뒤집는 게이트가 없으므로 노드를 반대 값으로 만들어서 얻는 것은 없습니다. 노드마다 비용 하나면 충분하고, {both}를 {either}로 바꾸는 경우만 보면 됩니다."
         ))
+}
+
+fn outcome(cost: u32, changed: &[usize]) -> Text {
+    const LISTED: usize = 12;
+    let mut nodes: Vec<String> = changed.iter().take(LISTED).map(usize::to_string).collect();
+    nodes.extend((changed.len() > LISTED).then(|| "…".into()));
+    let nodes = nodes.join(", ");
+    match cost {
+        NEVER => text!(
+            "The root costs ∞, so no changes help.",
+            "루트의 비용이 ∞이므로 어떻게 바꿔도 안 됩니다."
+        ),
+        0 => text!("The root has its value already.", "루트는 이미 원하는 값입니다."),
+        _ => text!(
+            "The root costs {cost}. One best choice of gates to change: {nodes}.",
+            "루트의 비용은 {cost}입니다. 바꿀 게이트의 한 예: {nodes}."
+        ),
+    }
 }

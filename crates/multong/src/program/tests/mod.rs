@@ -2,6 +2,8 @@
 
 mod faults;
 mod habits;
+#[path = "../../../tests/shared/installed.rs"]
+mod installed;
 mod interrupts;
 mod settings;
 mod warm;
@@ -10,7 +12,7 @@ use super::language::Language;
 use super::*;
 use crate::failure::{Exit, Failure};
 use crate::judge::Judge;
-use std::io::Write;
+use installed::{installed, toolchain};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -34,27 +36,7 @@ fn request(source: Source) -> Request {
 
 /// `None`, after saying so, if the file's toolchain is not installed.
 pub fn request_for(path: PathBuf) -> Option<Request> {
-    let tool = match Language::of_source(&path).unwrap() {
-        Language::C => "gcc",
-        Language::Cpp => "g++",
-        Language::Python | Language::PyPy => "python3",
-        Language::Java => "javac",
-        Language::JavaScript => "node",
-        Language::Rust => "rustc",
-    };
-    installed(tool).then(|| request(Source::File(path)))
-}
-
-fn installed(tool: &str) -> bool {
-    let found = toolchains::is_on_path(tool);
-    if !found {
-        assert!(!std::env::var("CI").is_ok_and(|ci| ci == "true"), "{tool} is not installed");
-        let thread = std::thread::current();
-        let test = thread.name().unwrap_or_default();
-        // The harness captures `eprintln!`, but not this.
-        writeln!(std::io::stderr(), "skipped, for want of {tool}: {test}").unwrap();
-    }
-    found
+    installed(toolchain(&path)).then(|| request(Source::File(path)))
 }
 
 fn ready(request: &Request) -> Program {

@@ -10,8 +10,6 @@ mod workshop;
 
 pub use recipe::Recipe;
 pub use workshop::Stop;
-#[cfg(test)]
-pub use workshop::is_on_path;
 
 use super::language::Language;
 use super::request::{Request, Source};

@@ -155,7 +155,7 @@ fn usual_tool(language: Language) -> PathBuf {
     names.iter().find(|name| is_on_path(name)).unwrap_or(&names[0]).into()
 }
 
-pub fn is_on_path(name: &str) -> bool {
+fn is_on_path(name: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
     std::env::split_paths(&path).any(|folder| folder.join(name).is_file())
 }

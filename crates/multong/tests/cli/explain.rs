@@ -1,6 +1,6 @@
 //! The text of `explain`, in both languages. `SNAPSHOTS=overwrite` accepts a change.
 
-use snapbox::cmd::Command;
+use crate::support::multong_with;
 use snapbox::{Assert, Data};
 use std::path::Path;
 
@@ -8,14 +8,11 @@ fn assert_explains(problem: &str, inputs: &[&str]) {
     for lang in ["en", "ko"] {
         let mut transcript = String::new();
         for input in inputs {
-            let multong = Command::new(env!("CARGO_BIN_EXE_multong")).env("NO_COLOR", "1");
-            let run = multong.args(["explain", problem, "--lang", lang]).stdin(*input).assert();
-            let run = run.success().stderr_eq("");
-            let text = str::from_utf8(&run.get_output().stdout).unwrap();
+            let text = multong_with(&format!("explain {problem} --lang {lang}"), *input).answer();
             transcript += &format!("======== {input:.60}\n{}\n", text.trim_end());
         }
         let snapshot = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join(format!("tests/explain/{problem}.{lang}.txt"));
+            .join(format!("tests/cli/explanations/{problem}.{lang}.txt"));
         Assert::new()
             .action_env("SNAPSHOTS")
             .eq(transcript, Data::read_from(&snapshot, None).raw());
@@ -46,4 +43,15 @@ fn palindromic_numbers() {
 #[test]
 fn genome_palindromes() {
     assert_explains("boj-29535", &["5 6", "1 15", "100 1e18", "1001 7"]);
+}
+
+#[test]
+fn relatives() {
+    assert_explains("uva-10603", &["2 2 3 4 2 96 97 199 62"]);
+    assert_explains("spoj-pour1", &["2 5 2 3 2 3 4"]);
+    assert_explains("boj-14867", &["3 7 3 2", "3 5 2 4"]);
+    assert_explains("cses-3213", &["5 3 4"]);
+    assert_explains("gcj-boolean-tree", &["2 7 1 1 1 1 1 0 0 1 0 0 1 3 0 0 0 1 0"]);
+    assert_explains("uva-12050", &["24 0"]);
+    assert_explains("spoj-palin", &["2 2133 999"]);
 }

@@ -1,10 +1,8 @@
 //! The pages that `--html` writes, in a real browser.
 
-mod browser;
-
-use browser::{Browser, END, HOME, LEFT, RIGHT};
+use crate::browser::{Browser, END, HOME, LEFT, RIGHT};
+use crate::support::{self, finish};
 use serde_json::json;
-use snapbox::cmd::Command;
 use tempfile::NamedTempFile;
 
 /// Scripts that read what a figure shows.
@@ -24,18 +22,23 @@ const FIGURES: &[[&str; 4]] = &[
     ["explain 31835 5 T&F&F T", TOKENS, "T & F & F", "T & F | T"],
     ["explain abc363_d 12345", TILES, "2345", "23455432"],
     ["explain 29535 5 6", TILES, "ACC", "ACCCA"],
+    ["explain uva-10603 1 2 3 4 2", AMOUNTS, "0 0 4", "2 0 2"],
+    ["explain cses-3213 5 3 4", AMOUNTS, "0 0", "4 3"],
+    ["explain palin 1 2133", TILES, "22", "2222"],
+    ["jugs 3 5 7 9 --reach 0,5,2,2", AMOUNTS, "0 0 0 9", "0 5 2 2"],
+    ["stones 1 2 3 10", AMOUNTS, "1 2 3 10", "4 4 4 4"],
 ];
 
 fn page(command: &str, lang: &str) -> NamedTempFile {
     let page = NamedTempFile::with_suffix(".html").unwrap();
-    let multong = Command::new(env!("CARGO_BIN_EXE_multong")).args(command.split(' '));
-    multong.args(["--lang", lang, "--html"]).arg(page.path()).assert().success();
+    finish(support::command(&format!("{command} --lang {lang} --html")).arg(page.path()), "")
+        .answer();
     page
 }
 
 #[test]
 fn players_step_to_the_final_state_and_back() {
-    let Some(browser) = Browser::start("players_step_to_the_final_state_and_back") else { return };
+    let Some(browser) = Browser::start() else { return };
     for &[command, shown, first, last] in FIGURES {
         let page = page(command, "en");
         browser.open(page.path());
@@ -58,7 +61,7 @@ fn players_step_to_the_final_state_and_back() {
 
 #[test]
 fn each_amount_has_its_own_way() {
-    let Some(browser) = Browser::start("each_amount_has_its_own_way") else { return };
+    let Some(browser) = Browser::start() else { return };
     let page = page("explain 2251 8 9 10", "ko");
     browser.open(page.path());
     for (choice, (amount, moves)) in (1..).zip([(1, 1), (2, 2), (8, 3), (9, 3), (10, 0)]) {
@@ -74,7 +77,7 @@ fn each_amount_has_its_own_way() {
 #[test]
 fn without_scripts_a_phone_shows_the_final_state() {
     const WIDTH: u32 = 340;
-    let Some(browser) = Browser::start("without_scripts_a_phone_shows_the_final_state") else {
+    let Some(browser) = Browser::start() else {
         return;
     };
     browser.emulate("setScriptExecutionDisabled", json!({"value": true}));
@@ -91,7 +94,7 @@ fn without_scripts_a_phone_shows_the_final_state() {
 
 #[test]
 fn the_browser_notices_errors_and_requests() {
-    let Some(browser) = Browser::start("the_browser_notices_errors_and_requests") else { return };
+    let Some(browser) = Browser::start() else { return };
     let folder = tempfile::tempdir().unwrap();
     let page = folder.path().join("faulty.html");
     std::fs::write(&page, "<img src=absent.png><script>undeclared()</script>").unwrap();
@@ -114,6 +117,11 @@ fn the_heaviest_pages_stay_under_500_kb() {
         &long_chain,
         "abc363_d 1e18",
         "29535 100 1e18",
+        "uva-10603 1 99 101 200 100",
+        "pour1 1 39999 40000 20000",
+        "14867 99999 100000 50000 0",
+        "cses-3213 999 1000 500",
+        &format!("gcj-boolean-tree 1 9999 1 {}{}", "1 1 ".repeat(4999), "0 1 ".repeat(2500)),
     ] {
         let bytes = page(&format!("explain {input}"), "ko").path().metadata().unwrap().len();
         assert!(bytes < 500_000, "{input}: {bytes} bytes");

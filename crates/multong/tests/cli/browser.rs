@@ -1,7 +1,7 @@
 //! Headless Chromium, driven through the few WebDriver commands that the page tests need.
 
 use serde_json::{Value, json};
-use std::io::{BufRead, BufReader, ErrorKind, Write};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
@@ -18,18 +18,13 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// `None`, after saying that `test` is skipped, on a machine without `chromedriver`.
-    pub fn start(test: &str) -> Option<Self> {
-        let mut command = Command::new("chromedriver");
-        let mut driver = match command.arg("--port=0").stdout(Stdio::piped()).spawn() {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                assert!(std::env::var("CI").as_deref() != Ok("true"), "chromedriver is missing");
-                // The test harness would hide an `eprintln!`.
-                writeln!(std::io::stderr(), "skipped {test}: chromedriver is not on PATH").ok();
-                return None;
-            }
-            driver => driver.unwrap(),
-        };
+    /// `None`, after saying that the test is skipped, on a machine without `chromedriver`.
+    pub fn start() -> Option<Self> {
+        if !crate::support::installed("chromedriver") {
+            return None;
+        }
+        let mut driver =
+            Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn().unwrap();
         let port = BufReader::new(driver.stdout.as_mut().unwrap())
             .lines()
             .find_map(|line| {
