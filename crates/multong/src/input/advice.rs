@@ -1,6 +1,7 @@
 //! What to do about the things that editors and spreadsheets add to values.
 
 use super::characters::visible;
+use crate::failure::{Failure, Spot};
 use crate::text::{Text, text};
 
 /// For a `word` that was refused, where its look gives the cause away.
@@ -18,7 +19,6 @@ pub fn about(word: &str) -> Option<Text> {
             "따옴표를 지워 주세요. 스프레드시트에서는 셀을 복사해 붙여 넣거나 따옴표 없이 저장하세요"
         ));
     }
-    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
     let (_, fraction) = word.split_once('.').filter(|(whole, _)| is_digits(whole))?;
     if fraction.split_once(['e', 'E']).is_some_and(|(digits, _)| is_digits(digits)) {
         return Some(text!(
@@ -45,4 +45,24 @@ pub fn about_first_line(line: &str) -> Option<Text> {
             "이 줄이 제목이나 열 이름이라면 지워 주세요"
         )
     })
+}
+
+/// Points `failure` at `spot`, and says so if that looks like the `0` of `8,0`.
+pub fn minding_decimal_commas(failure: Failure, spot: Spot) -> Failure {
+    let [before, inside, after] = &spot.excerpt;
+    let whole = before.rsplit([' ', '\t', ';']).next().and_then(|cell| cell.strip_suffix(','));
+    let is_fraction = whole.is_some_and(is_digits)
+        && inside.bytes().all(|byte| byte == b'0')
+        && !after.starts_with(',');
+    if !is_fraction {
+        return failure.at(spot);
+    }
+    failure.at(spot).help(text!(
+        "the comma was read as separating two values; if it is a decimal mark, drop the decimals",
+        "쉼표를 값 사이의 구분으로 읽었습니다. 소수점이라면 소수 부분을 지워 주세요"
+    ))
+}
+
+fn is_digits(part: &str) -> bool {
+    !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit())
 }

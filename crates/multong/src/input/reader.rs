@@ -162,7 +162,7 @@ impl Reader {
             Err(Refusal::TooLong) => self.too_high(field),
             Err(Refusal::NotANumber) => return Err(self.unexpected(&expected(), length)),
         };
-        Err(failure.at(self.window.spot_ahead(length)))
+        Err(advice::minding_decimal_commas(failure, self.window.spot_ahead(length)))
     }
 
     pub fn too_high(&self, field: &Field) -> Failure {
@@ -246,11 +246,11 @@ impl Reader {
             return Ok(());
         }
         let length = self.window.scan(0, 100, |character| !is_gap(character))?;
-        Err(Failure::bad_input(text!(
+        let failure = Failure::bad_input(text!(
             "expected the end of the input, but there is more",
             "입력이 여기서 끝나야 하는데 값이 더 있습니다"
-        ))
-        .at(self.window.spot_ahead(length)))
+        ));
+        Err(advice::minding_decimal_commas(failure, self.window.spot_ahead(length)))
     }
 
     /// Points `failure` at a value that was read already: `back` is 0 for the latest.

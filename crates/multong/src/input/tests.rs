@@ -215,6 +215,7 @@ fn what_a_spreadsheet_adds_is_named() {
         ("8;1.500", "without a point"),
         ("8\t1.00E+18", "rounded"),
         ("A,B\r\n8,9\r\n", "names the columns"),
+        ("8,0;9,0", "decimal mark"),
         ("sep=;\n8;9", "delete it"),
     ] {
         assert!(help(text).contains(words), "{text}");
