@@ -26,6 +26,7 @@ compile_error!(
     "multong needs Linux or macOS. On Windows, build it inside WSL: run `wsl --install` first."
 );
 
+mod allocator;
 mod interrupts;
 mod launcher;
 mod outcome;
@@ -36,6 +37,7 @@ mod runner;
 mod streams;
 mod watch;
 
+pub use allocator::ExitWhenFull;
 pub use interrupts::{catch_interrupts, exit_if_interrupted, interrupted, uninterrupted};
 pub use launcher::serve_if_launcher;
 pub use outcome::{Ending, Limits, Run};

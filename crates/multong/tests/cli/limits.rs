@@ -72,3 +72,12 @@ fn endless_input_is_refused() {
         desk.shell(script).refusal(code);
     }
 }
+
+/// macOS ignores a limit on the address space.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_machine_with_less_memory_than_a_limit_needs_is_exit_3() {
+    let refusal =
+        Desk::with(&[]).shell("ulimit -v 100000; yes T | multong logic --to T").refusal(3);
+    assert!(refusal.contains("no more memory"), "{refusal}");
+}

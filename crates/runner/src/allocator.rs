@@ -1,0 +1,52 @@
+//! An ending with a message and an exit code, in place of an abort, when memory is refused.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+
+/// The system's allocator, except that a refusal ends the process at once.
+#[derive(Debug)]
+pub struct ExitWhenFull {
+    message: &'static str,
+    code: u8,
+}
+
+impl ExitWhenFull {
+    /// A refusal writes `message` to standard error, and exits with `code`.
+    pub const fn new(message: &'static str, code: u8) -> Self {
+        Self { message, code }
+    }
+
+    #[inline]
+    fn granted(&self, memory: *mut u8) -> *mut u8 {
+        if memory.is_null() {
+            // SAFETY: the pointer and length are one string's, and neither call allocates.
+            unsafe {
+                libc::write(libc::STDERR_FILENO, self.message.as_ptr().cast(), self.message.len());
+                libc::_exit(self.code.into());
+            }
+        }
+        memory
+    }
+}
+
+// SAFETY: every call goes to `System` unchanged, so the caller's promises are the ones it needs.
+unsafe impl GlobalAlloc for ExitWhenFull {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        self.granted(unsafe { System.alloc(layout) })
+    }
+
+    #[inline]
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        self.granted(unsafe { System.alloc_zeroed(layout) })
+    }
+
+    #[inline]
+    unsafe fn realloc(&self, memory: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        self.granted(unsafe { System.realloc(memory, layout, size) })
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(memory, layout) }
+    }
+}
