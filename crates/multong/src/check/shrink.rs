@@ -22,6 +22,8 @@ const PATIENCE: u64 = 5000;
 const TRIES_A_TURN: usize = 30;
 /// Random inputs somewhat below the failure are the likeliest to fail, so they get several turns.
 const NEARBY_TURNS: usize = 4;
+/// How many of the boundaries below a failing one count as greedy steps.
+const NEXT_LANDMARKS: usize = 16;
 /// A round ends after this many turns in a row with nothing new.
 const IDLE_TURNS: usize = 200;
 
@@ -62,7 +64,8 @@ pub fn shrink(
     };
     let mut landmarks = telling_cases(problem);
     landmarks.extend(problem.boundary_cases(&mut seeded(settings.seed, 0)));
-    landmarks.sort_by(|a, b| a.weight().cmp(&b.weight()));
+    landmarks.sort_by(|a, b| (a.weight(), &a.text).cmp(&(b.weight(), &b.text)));
+    landmarks.dedup();
     let mut shrink = Shrink {
         problem,
         settings,
@@ -125,6 +128,14 @@ fn smaller_in_order(problem: &dyn Problem, than: &Case) -> Cases<'static> {
     Box::new(problem.cases_in_order().take_while(move |case| case.weight() < than.weight()))
 }
 
+/// What fails at one boundary often fails at the like one below it, and nowhere in between.
+fn next_landmarks_down(landmarks: &[Case], case: &Case) -> Cases<'static> {
+    let is_landmark = landmarks.contains(case);
+    let is_well_below = |landmark: &&Case| is_landmark && landmark.size <= case.size / 2;
+    let below = landmarks.iter().rev().filter(is_well_below).take(NEXT_LANDMARKS);
+    Box::new(below.cloned().collect::<Vec<_>>().into_iter())
+}
+
 impl<'a> Round<'a> {
     fn new(
         problem: &'a dyn Problem,
@@ -144,6 +155,7 @@ impl<'a> Round<'a> {
         // While there are many tests, runs are better spent on dropping them.
         for (place, case) in best.iter().enumerate().filter(|_| best.len() <= 4) {
             let stream = |index| seeded(seed.wrapping_add(runs_before), (8 * place + index) as u64);
+            let greedy = [problem.simpler_cases(case), next_landmarks_down(landmarks, case)];
             let landmarks: Vec<Case> = landmarks
                 .iter()
                 .take_while(|landmark| landmark.weight() < case.weight())
@@ -151,7 +163,7 @@ impl<'a> Round<'a> {
                 .collect();
             let mut rare = stream(NEARBY_TURNS);
             let mut replacements: Vec<Cases> = vec![
-                problem.simpler_cases(case),
+                Box::new(interleave(greedy)),
                 Box::new(landmarks.into_iter()),
                 Box::new(repeat_with(move || problem.rare_case(&mut rare))),
             ];

@@ -258,7 +258,13 @@ impl<const N: usize> Domain for Numbers<N> {
             };
             sources.push(descents(room, 0).map(lower).collect());
         }
-        interleave(sources.into_iter().map(Vec::into_iter)).filter(|values| self.allows(values))
+        // Each step that works starts the list anew, so steps that barely count must not go first:
+        // they would keep a huge number from ever getting its turn.
+        let size = self.size(&test);
+        let (bold, slight): (Vec<_>, Vec<_>) = interleave(sources.into_iter().map(Vec::into_iter))
+            .filter(|values| self.allows(values))
+            .partition(|values| self.size(values) < size - size / 64);
+        bold.into_iter().chain(slight)
     }
 
     fn random_below(&self, test: &[u64; N], random: &mut Random) -> Option<[u64; N]> {

@@ -75,7 +75,7 @@ pub fn all() -> Vec<Mistake<Groups>> {
                 "It drops states with a group above 500. That is the limit at the start; a group can grow past it.",
                 "500개를 넘는 그룹이 있는 상태를 버립니다. 500은 처음 개수의 제한일 뿐, 도중에는 더 커질 수 있습니다."
             ),
-            example: "200 500 500",
+            example: "127 254 387",
             answer: |&groups| search(groups, &[(0, 1), (1, 2), (0, 2)], MOST),
         },
         Mistake {

@@ -84,6 +84,7 @@ impl Definition for StoneGroups {
         vec![
             ("longest-search", [500, 499, 492]),
             ("all-largest", [500, 500, 500]),
+            ("most-moves", [1, 382, 1]),
             ("most-doublings", [1, 267, 500]),
             ("largest-possible-total", [500, 500, 200]),
             ("large-search-without-end", [497, 500, 500]),
