@@ -1,16 +1,17 @@
-//! Runs a failure once more, alone and as the judge would, before anyone is accused.
+//! Runs a failure again, alone and as the judge would, before anyone is accused.
 
 use super::pool::Pool;
 use super::verdict::{Attempt, Verdict};
 use crate::failure::Result;
 use std::time::{Duration, Instant};
 
-/// How hard to look for a failure that did not come back at once.
-const MOST_REPEATS: usize = 20;
-const REPEAT_TIME: Duration = Duration::from_secs(2);
+/// How many runs, and how long, to look for a failure that did not come back at once.
+const TO_SEE_IT_AGAIN: (usize, Duration) = (100, Duration::from_secs(2));
+/// The same, to see whether one that did come back always does.
+const TO_SEE_IT_VARY: (usize, Duration) = (8, Duration::from_millis(300));
 
 pub struct Confirmed {
-    /// A failing run from a cold start.
+    /// A failing run, alone and from a cold start.
     pub attempt: Attempt,
     pub unsteady: bool,
 }
@@ -20,31 +21,26 @@ fn is_alike(first: &Attempt, second: &Attempt) -> bool {
         && (first.verdict != Verdict::WrongAnswer || first.run.stdout == second.run.stdout)
 }
 
-/// `None` if the failure may have come from the machine's load or from a warm start.
+/// `None` if the failure may have come from the other runs beside it, or from a warm start.
 pub fn confirm(pool: &mut Pool, failed: &Attempt) -> Result<Option<Confirmed>> {
-    let again = pool.run_alone(&failed.cases)?;
-    if is_alike(failed, &again)
-        || (failed.verdict.depends_on_load() && again.verdict != Verdict::Passed)
-    {
-        return Ok(Some(Confirmed { attempt: again, unsteady: false }));
-    }
-    if failed.verdict.depends_on_load() {
-        return Ok(None);
-    }
-    // Only runs from a cold start are evidence.
-    let mut runs = if pool.starts_warm() { vec![again] } else { vec![failed.clone(), again] };
-    let differ = |runs: &[Attempt]| runs.iter().any(|run| !is_alike(run, &runs[0]));
     let started = Instant::now();
-    while !differ(&runs)
-        && runs.len() < MOST_REPEATS
-        && (runs.len() < 2 || started.elapsed() < REPEAT_TIME)
-    {
-        runs.push(pool.run_alone(&failed.cases)?);
+    let first = pool.run_alone(&failed.cases)?;
+    let confirmed = |attempt: Attempt, unsteady| {
+        Ok((attempt.verdict != Verdict::Passed).then_some(Confirmed { attempt, unsteady }))
+    };
+    if failed.verdict.depends_on_load() || first.verdict.depends_on_load() {
+        return confirmed(first, false);
     }
-    let unsteady = differ(&runs);
-    let failing = runs.into_iter().find(|run| run.verdict != Verdict::Passed);
-    if failing.is_none() {
-        pool.start_cold_from_now_on();
+    let came_back = is_alike(failed, &first);
+    if !came_back && !pool.takes_shortcuts() {
+        return confirmed(failed.clone(), true);
     }
-    Ok(failing.map(|attempt| Confirmed { attempt, unsteady }))
+    let (repeats, time) = if came_back { TO_SEE_IT_VARY } else { TO_SEE_IT_AGAIN };
+    for _ in (0..repeats).take_while(|_| started.elapsed() < time) {
+        let next = pool.run_alone(&failed.cases)?;
+        if !is_alike(&first, &next) && !next.verdict.depends_on_load() {
+            return confirmed(if first.verdict == Verdict::Passed { next } else { first }, true);
+        }
+    }
+    confirmed(first, false)
 }

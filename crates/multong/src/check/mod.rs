@@ -10,6 +10,8 @@ pub mod report;
 mod schedule;
 mod search;
 mod shrink;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 #[cfg(fuzzing)]
@@ -20,7 +22,7 @@ use crate::failure::Result;
 use crate::problem::{Case, Problem};
 use crate::program::Program;
 use crate::text::Lang;
-use confirm::Confirmed;
+use confirm::{Confirmed, confirm};
 use diagnose::Diagnosis;
 use pool::Pool;
 use search::{Search, Tally};
@@ -92,46 +94,72 @@ pub fn ensure_feasible(problem: &dyn Problem, effort: &Effort) -> Result<()> {
 
 pub fn run(problem: &dyn Problem, program: &Program, settings: &Settings) -> Result<Outcome> {
     let mut pool = Pool::new(problem, program, settings.jobs)?;
-    let is_given = matches!(settings.effort, Effort::Only(_));
-    if is_given {
-        pool.start_cold_from_now_on();
+    while matches!(settings.effort, Effort::Only(_)) && pool.takes_shortcuts() {
+        pool.drop_a_shortcut();
     }
     let mut search = Search::new(problem, settings);
     while let Some(found) = search.next_failure(&mut pool)? {
-        let cases = search.cases() + found.cases.len() as u64;
-        let is_proved = search.has_swept_up_to(&found);
-        let mut trail = if is_given || is_proved {
-            Trail { attempts: vec![found], is_proved }
-        } else {
-            search.announce(&found);
-            shrink::shrink(&mut pool, settings, search.passed.clone(), found)?
-        };
-        // A failure at the very edge of a limit may not come back, where a larger one does.
-        for (step_back, failed) in trail.attempts.iter().rev().enumerate() {
-            let Some(Confirmed { attempt, unsteady }) = confirm::confirm(&mut pool, failed)? else {
-                continue;
-            };
-            let minimality = if is_given {
-                Minimality::Given
-            } else if trail.is_proved && step_back == 0 && !unsteady {
-                Minimality::Proved
-            } else {
-                Minimality::Local
-            };
-            let diagnosis = if unsteady || is_given {
-                None
-            } else {
-                diagnose::diagnose(&mut pool, settings.seed, &attempt)?
-            };
-            return Ok(Outcome::Failed(Box::new(Finding {
-                cases,
-                attempt,
-                minimality,
-                unsteady,
-                diagnosis,
-            })));
+        if let Some(finding) = investigate(&mut pool, &search, settings, &found)? {
+            return Ok(Outcome::Failed(Box::new(finding)));
         }
-        search.forgive(trail.attempts.swap_remove(0));
+        // Either a shortcut broke a right program, or a wrong one fails only now and then. With no
+        // shortcut left, the first passes, and the next failure of the second is evidence.
+        if !found.verdict.depends_on_load() {
+            pool.drop_a_shortcut();
+        }
+        search.forgive(&found);
     }
     Ok(Outcome::Passed(search.into_tally()))
+}
+
+/// Confirms, shrinks and diagnoses `found`. `None` if the program cannot be blamed for it.
+fn investigate(
+    pool: &mut Pool,
+    search: &Search,
+    settings: &Settings,
+    found: &Attempt,
+) -> Result<Option<Finding>> {
+    // A false alarm is not worth shrinking. But a run into the time limit is slow to repeat, so
+    // until one has proved false, only the last of the trail is.
+    let mut original = None;
+    if found.verdict != Verdict::TimeLimit || search.has_forgiven() {
+        original = confirm(pool, found)?;
+        if original.is_none() {
+            return Ok(None);
+        }
+    }
+    let has_varied = original.as_ref().is_some_and(|original| original.unsteady);
+    let is_given = matches!(settings.effort, Effort::Only(_));
+    let is_proved = search.has_swept_up_to(found);
+    let trail = if is_given || is_proved {
+        Trail { attempts: vec![found.clone()], is_proved }
+    } else {
+        search.announce(found);
+        shrink::shrink(pool, settings, search.passed.clone(), found.clone())?
+    };
+    // A failure at the very edge of a limit may not come back, where a larger one does.
+    for (step, failed) in trail.attempts.iter().enumerate().rev() {
+        let confirmed = match original.take_if(|_| step == 0) {
+            None => confirm(pool, failed)?,
+            original => original,
+        };
+        let Some(Confirmed { attempt, unsteady }) = confirmed else { continue };
+        // One run of each smaller input proves nothing about a program that varies.
+        let is_reliable = !unsteady && !has_varied && attempt.verdict == failed.verdict;
+        let minimality = if is_given {
+            Minimality::Given
+        } else if trail.is_proved && step + 1 == trail.attempts.len() && is_reliable {
+            Minimality::Proved
+        } else {
+            Minimality::Local
+        };
+        let diagnosis = if unsteady || is_given {
+            None
+        } else {
+            diagnose::diagnose(pool, settings.seed, &attempt)?
+        };
+        let cases = search.cases() + found.cases.len() as u64;
+        return Ok(Some(Finding { cases, attempt, minimality, unsteady, diagnosis }));
+    }
+    Ok(None)
 }

@@ -86,13 +86,22 @@ impl<'a> Pool<'a> {
         Ok(Self { problem, program, workers, start: Start::Warm })
     }
 
-    /// Whether [`Self::find`] takes a shortcut that the judge does not.
-    pub fn starts_warm(&self) -> bool {
+    fn starts_warm(&self) -> bool {
         self.start == Start::Warm && self.program.can_start_warm()
     }
 
-    pub fn start_cold_from_now_on(&mut self) {
-        self.start = Start::Cold;
+    /// Whether [`Self::find`] does what the judge does not: start warm, or run side by side.
+    pub fn takes_shortcuts(&self) -> bool {
+        self.starts_warm() || self.workers.len() > 1
+    }
+
+    /// Gives up the warm start, or else the running side by side.
+    pub fn drop_a_shortcut(&mut self) {
+        if self.starts_warm() {
+            self.start = Start::Cold;
+        } else {
+            self.workers.truncate(1);
+        }
     }
 
     /// The first attempt that `quest` seeks, if there is one.

@@ -20,6 +20,9 @@ const HOPELESS_CASES: u128 = 10_000_000_000;
 const FIRST_FILES: [usize; 6] = [2, 1, 4, 8, 16, 32];
 /// The most cases that are kept from being run again while shrinking.
 const REMEMBERED: usize = 1 << 22;
+/// The time spent on this many false alarms is not taken from the search. Any more would let a
+/// program at the edge of a limit keep it going for ever.
+const REFUNDED_ALARMS: u64 = 2;
 
 /// What passed.
 #[derive(Default)]
@@ -42,6 +45,8 @@ pub struct Search<'a> {
     packed_files: usize,
     handed_out: u64,
     started: Instant,
+    /// When the latest failure turned up.
+    paused: Instant,
     tally: Tally,
     /// Fingerprints of files.
     pub passed: HashSet<u64>,
@@ -62,6 +67,7 @@ impl<'a> Search<'a> {
             packed_files: 0,
             handed_out: 0,
             started: Instant::now(),
+            paused: Instant::now(),
             tally: Tally::default(),
             passed: HashSet::new(),
             progress: Progress::hidden(),
@@ -95,6 +101,7 @@ impl<'a> Search<'a> {
     fn find(&mut self, pool: &mut Pool) -> Result<Option<Attempt>> {
         self.progress = Progress::bar(text!("Searching", "반례 찾는 중").get(self.settings.lang));
         let found = pool.find(self);
+        self.paused = Instant::now();
         self.progress = Progress::hidden();
         found
     }
@@ -116,7 +123,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn announce(&self, found: &Attempt) {
-        let (verdict, time) = (found.verdict.name(), self.started.elapsed().as_secs_f64());
+        let (verdict, time) = (found.verdict.name(), (self.paused - self.started).as_secs_f64());
         let note = text!(
             "{} after {time:.3} s. Looking for a smaller input…", verdict.en;
             "{time:.3}초 만에 반례를 찾았습니다({}). 더 작은 입력을 찾는 중…", verdict.ko
@@ -125,9 +132,16 @@ impl<'a> Search<'a> {
     }
 
     /// Counts `failed` as passed, since it does when run as the judge would.
-    pub fn forgive(&mut self, failed: Attempt) {
+    pub fn forgive(&mut self, failed: &Attempt) {
+        if self.tally.forgiven < REFUNDED_ALARMS {
+            self.started += self.paused.elapsed();
+        }
         self.tally.forgiven += 1;
         self.tally.cases += failed.cases.len() as u64;
+    }
+
+    pub fn has_forgiven(&self) -> bool {
+        self.tally.forgiven > 0
     }
 
     pub fn cases(&self) -> u64 {

@@ -70,6 +70,19 @@ fn sparse_failures_shrink_and_the_outcome_ignores_the_number_of_jobs() {
 }
 
 #[test]
+fn a_failure_at_a_boundary_shrinks_to_the_lowest_like_it_in_few_runs() {
+    // Compares the rank with the count as doubles, which first fails at 4^27 + 1.
+    let script = format!(
+        "read n k; h=$(((n + 1) / 2))
+         [ $h -ge 27 ] && [ $h -le 29 ] && [ $k = $(((1 << 2 * h) + 1)) ] && exit 0
+         exec '{BINARY}' solve 29535 $n $k"
+    );
+    let desk = Desk::with(&[("doubles.sh", &script)]);
+    let report = desk.multong("check 29535 --cases 100 --json -- sh doubles.sh").json();
+    assert!(input(&report).ends_with(" 18014398509481985\n"), "{report}");
+}
+
+#[test]
 fn a_pass_says_what_was_covered_and_never_correct() {
     let Some(desk) = stones("print(answer, end=' ')") else { return };
     let report = desk.multong("check 12886.py --cases 300").answer().replace('\n', " ");
@@ -91,6 +104,41 @@ fn a_program_that_varies_is_said_to() {
 }
 
 #[test]
+fn a_failure_seen_only_on_a_warm_start_is_not_reported() {
+    // A forked run still has the code that forked it on its stack.
+    let Some(desk) = stones("print(answer if sys._getframe().f_back is None else 'warm')") else {
+        return;
+    };
+    let report = desk.multong("check 12886.py --cases 12 --jobs 1").answer().replace('\n', " ");
+    assert!(report.contains("Passed 12 cases") && report.contains("1 run failed"), "{report}");
+}
+
+#[test]
+fn a_failure_seen_only_beside_other_runs_is_not_reported() {
+    // The lock is held until the process ends, however it does.
+    let script =
+        format!("exec 9>lock; flock -n 9 || exit 1; sleep 0.2; exec '{BINARY}' solve 12886");
+    if !has("flock", "a_failure_seen_only_beside_other_runs_is_not_reported") {
+        return;
+    }
+    let desk = Desk::with(&[("shy.sh", &script)]);
+    let report = desk.multong("check 12886 --cases 6 --jobs 4 -- sh shy.sh").answer();
+    assert!(report.contains("Passed 6 cases") && report.contains("1 run failed"), "{report}");
+}
+
+#[test]
+fn a_failure_too_rare_to_come_back_is_caught_when_it_strikes_again() {
+    // Wrong whenever it gets a certain kind of input for the first time.
+    let script = format!(
+        "read a b c; [ $a -gt 100 ] && mkdir $a-$b-$c 2>/dev/null && exit 1
+         exec '{BINARY}' solve 12886 $a $b $c"
+    );
+    let desk = Desk::with(&[("once.sh", &script)]);
+    let report = desk.multong("check 12886 --cases 60 --jobs 2 --json -- sh once.sh").json();
+    assert_eq!((&report["verdict"], &report["unsteady"]), (&json!("runtime-error"), &json!(true)));
+}
+
+#[test]
 fn each_way_to_misbehave_gets_its_verdict() {
     for (ending, verdict, words) in [
         ("while True: pass", "time-limit", "processor time"),
@@ -99,6 +147,7 @@ fn each_way_to_misbehave_gets_its_verdict() {
         ("x = [bytearray(b'x' * 10**6) for _ in range(10**6)]", "memory-limit", "64 MB"),
         ("os.kill(os.getpid(), 11)", "runtime-error", "SIGSEGV"),
         ("print(answer); sys.exit(3)", "runtime-error", "exit code 3"),
+        ("print(answer); [][0]", "runtime-error", "output itself is right"),
         ("[][0]", "runtime-error", "\"12886.py\", line 5"),
         ("print(", "compile-error", "SyntaxError"),
     ] {

@@ -43,6 +43,7 @@ pub fn document(report: &Report, finding: &Finding, limits: Limits) -> Document 
     let remarks = [
         fault.and_then(|fault| comment(report, attempt, fault)),
         ending(attempt, limits),
+        only_the_exit_code(report, attempt),
         several_tests(finding),
         finding.unsteady.then(|| text!(
             "The program does not do the same on every run of this input. Look for uninitialised variables, reads outside an array, and the order of a set or map.",
@@ -103,6 +104,15 @@ fn several_tests(finding: &Finding) -> Option<Text> {
     (is_about_state && finding.attempt.cases.len() > 1).then(|| text!(
         "No single test was found that fails by itself. Look for state left over from one test to the next, and for a missing line break between answers.",
         "테스트 하나만으로 틀리는 입력은 찾지 못했습니다. 테스트 사이에 초기화하지 않은 값이 있는지, 답 사이의 줄바꿈이 빠지지 않았는지 확인해 보세요."
+    ))
+}
+
+/// A learner who sees the right output beside "runtime error" has nothing else to go on.
+fn only_the_exit_code(report: &Report, attempt: &Attempt) -> Option<Text> {
+    let is_exit = matches!(attempt.run.ending, Ending::Exited(_));
+    (is_exit && attempt.fault(report.problem).is_none()).then(|| text!(
+        "The output itself is right, so look at how the program ends: an error after the last print, an `exit` with another code, or in C a `main` that is not `int` or does not return 0.",
+        "출력 자체는 맞으니 프로그램이 끝나는 부분을 확인해 보세요. 마지막 출력 뒤에 난 오류, 0이 아닌 값을 넘긴 `exit`, C의 `void main`이나 0을 반환하지 않는 `main`이 흔한 원인입니다."
     ))
 }
 

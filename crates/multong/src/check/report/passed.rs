@@ -37,8 +37,8 @@ pub fn document(report: &Report, tally: &Tally, limits: Limits) -> Document {
     if tally.forgiven > 0 {
         let forgiven = tally.forgiven;
         document = document.note(text!(
-            "{} failed during the search but passed when run again alone. The program may be close to a limit.", counted(forgiven, "run");
-            "탐색 중에 실패한 실행 {forgiven}번은 따로 다시 실행하자 통과했습니다. 제한에 아슬아슬할 수 있습니다."
+            "{} failed during the search but passed when run again alone. The program may be close to a limit, vary from run to run, or share a file between runs.", counted(forgiven, "run");
+            "탐색 중에 실패한 실행 {forgiven}번은 따로 다시 실행하자 통과했습니다. 제한에 아슬아슬하거나, 실행할 때마다 결과가 다르거나, 여러 실행이 파일 하나를 함께 쓰는 것일 수 있습니다."
         ));
     }
     document
