@@ -118,7 +118,7 @@ fn a_failure_seen_only_beside_other_runs_is_not_reported() {
     // The lock is held until the process ends, however it does.
     let script =
         format!("exec 9>lock; flock -n 9 || exit 1; sleep 0.2; exec '{BINARY}' solve 12886");
-    if !has("flock", "a_failure_seen_only_beside_other_runs_is_not_reported") {
+    if !installed("flock") {
         return;
     }
     let desk = Desk::with(&[("shy.sh", &script)]);
