@@ -28,25 +28,29 @@ impl ExitWhenFull {
     }
 }
 
-// SAFETY: every call goes to `System` unchanged, so the caller's promises are the ones it needs.
+// SAFETY: every call goes to `System` unchanged.
 unsafe impl GlobalAlloc for ExitWhenFull {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller promises what `System` asks.
         self.granted(unsafe { System.alloc(layout) })
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller promises what `System` asks.
         self.granted(unsafe { System.alloc_zeroed(layout) })
     }
 
     #[inline]
     unsafe fn realloc(&self, memory: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: the caller promises what `System` asks.
         self.granted(unsafe { System.realloc(memory, layout, size) })
     }
 
     #[inline]
     unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
+        // SAFETY: the caller promises what `System` asks.
         unsafe { System.dealloc(memory, layout) }
     }
 }

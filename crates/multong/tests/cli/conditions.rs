@@ -103,7 +103,7 @@ fn paths_need_not_be_utf_8() {
 
 #[test]
 fn a_source_may_start_with_a_dash() {
-    if !has("python3", "a_source_may_start_with_a_dash") {
+    if !installed("python3") {
         return;
     }
     let desk = Desk::with(&[("-a.py", "print(0)")]);
