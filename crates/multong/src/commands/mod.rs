@@ -8,6 +8,7 @@ mod console;
 mod explain;
 mod export;
 mod jugs;
+mod korean_help;
 mod list;
 mod logic;
 mod manual;
@@ -95,7 +96,7 @@ pub fn run() -> Exit {
             Err(usage) if usage.use_stderr() => usage.exit(),
             // `Error::exit` would call it a success even if the help could not be written.
             Err(help) => {
-                let printed = help.print().map_err(Failure::of_output);
+                let printed = korean_help::instead_of(help).print().map_err(Failure::of_output);
                 return conclude(printed.map(|()| Exit::Answered), Lang::of_locale());
             }
         },

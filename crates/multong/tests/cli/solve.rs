@@ -122,3 +122,12 @@ fn completions_offer_the_problems_and_every_help_has_an_example() {
         );
     }
 }
+
+#[test]
+fn help_follows_the_language() {
+    for line in ["solve --help --lang ko", "--lang=ko solve -h", "--lang ko help solve"] {
+        let help = multong(line).answer();
+        assert!(help.contains("표준 입력") && help.contains("multong solve 2251 8 9 10"), "{help}");
+    }
+    assert!(multong("solve --help --lang en").answer().contains("standard input"));
+}

@@ -1,0 +1,188 @@
+//! `--help` in Korean. The English is in the doc comments, from which clap builds the parser.
+
+use super::Arguments;
+use crate::text::Lang;
+use clap::{Arg, Command, CommandFactory, ValueEnum};
+
+/// A key is a command, an argument of every command that has it, or both. `COMMAND note` stands
+/// above the examples.
+const WORDS: &[(&str, &str)] = &[
+    ("multong", "고전 알고리즘 문제를 오프라인에서 풀고, 풀이를 보여 주고, 반례를 찾습니다"),
+    (
+        "multong note",
+        "종료 코드: 0 답을 구함, 1 검사한 프로그램이 틀림, 2 사용법이나 입력이 잘못됨,\n\
+         3 한도를 넘었거나 컴퓨터에 필요한 것이 없음",
+    ),
+    ("--json", "결과를 JSON 객체 하나로 출력합니다 (--batch에서는 한 줄에 하나)"),
+    ("--lang", "안내문의 언어: en 또는 ko [기본값: 로캘을 따름]"),
+    ("--help", "도움말을 출력합니다"),
+    ("--version", "버전을 출력합니다"),
+    ("PROBLEM", "문제의 id, 백준 번호, 제목 또는 URL"),
+    ("VALUE", "입력값 [기본값: --file, 없으면 표준 입력]"),
+    ("--file", "이 파일에서 입력을 읽습니다"),
+    ("--html", "한 단계씩 넘겨 보는 페이지도 파일 하나로 저장합니다"),
+    ("--max-memory", "탐색에 쓸 메모리의 한도: 512M, 4GiB 또는 메가바이트 수"),
+    ("help", "이 도움말이나 명령의 도움말을 출력합니다"),
+    ("list", "문제 목록을 보여 줍니다"),
+    ("show", "문제의 규칙, 형식, 제한, 예제, 원문 주소를 보여 줍니다"),
+    ("show --solution", "대신 이 언어로 쓴 정석 풀이를 출력합니다: cpp 또는 py"),
+    ("solve", "채점 사이트의 형식대로 정답을 출력합니다. 제한을 훨씬 넘는 입력도 풉니다"),
+    ("solve --batch", "입력이 끝날 때까지 차례로 답합니다"),
+    ("solve --strict", "채점 사이트의 상한을 넘는 값은 거부합니다"),
+    ("explain", "내 입력으로 풀이 과정을 한 단계씩 보여 줍니다"),
+    ("check", "내 프로그램이 틀리는 가장 작은 반례를 찾습니다"),
+    ("check PROBLEM", "문제의 id, 백준 번호, 제목 또는 URL [기본값: 소스 경로에서 찾음]"),
+    ("check SOURCE", "C, C++, Python, Java, JavaScript 또는 Rust 파일"),
+    ("check COMMAND", "소스 파일 대신 이 명령을 실행합니다"),
+    ("check --seconds", "이 시간(초) 동안 찾습니다 [기본값: 10]"),
+    ("check --cases", "시간을 정하는 대신 입력을 이만큼 실행합니다"),
+    ("check --exhaustive", "하루 안에 끝난다면, 제한 안의 모든 입력을 실행합니다"),
+    ("check --file", "이 입력만 실행합니다. `-`는 표준 입력입니다"),
+    ("check --seed", "입력의 순서를 정하는 시드"),
+    ("check --jobs", "동시에 실행할 입력의 수 [기본값: 코어마다 하나]"),
+    ("check --time-limit", "채점 사이트의 시간 제한 대신 쓸 CPU 시간"),
+    ("check --memory-limit", "채점 사이트의 메모리 제한 대신 쓸 메모리"),
+    (
+        "check --save",
+        "반례를 이 폴더에 input.txt, expected.txt, actual.txt, stderr.txt로 저장합니다",
+    ),
+    ("check --force", "폴더가 비어 있지 않아도 --save로 저장합니다"),
+    ("check --html", "결과와 풀이를 담은 페이지도 파일 하나로 저장합니다"),
+    ("check --pypy", "Python을 PyPy로 실행하고, 채점 사이트의 PyPy 제한을 적용합니다"),
+    ("check --compiler", "PATH에 있는 것 대신 쓸 컴파일러나 인터프리터"),
+    (
+        "check --flags",
+        "채점 사이트의 옵션 뒤에 붙일 컴파일 옵션(C, C++, Rust) 또는 실행 옵션(그 밖)",
+    ),
+    ("export", "내 채점 서버에 올릴 문제와 테스트 데이터를 만듭니다"),
+    ("export --out", "저장할 폴더. --zip에서는 압축 파일을 둘 폴더나 .zip으로 끝나는 이름"),
+    ("export --format", "icpc(문제 패키지) 또는 plain(입력과 정답 파일만)"),
+    ("export --zip", "여러 파일 대신 zip 파일 하나를 만듭니다"),
+    ("export --seed", "무작위 테스트를 정하는 시드"),
+    ("export --force", "폴더가 비어 있지 않아도 저장하고, 이름이 같은 파일은 덮어씁니다"),
+    ("jugs", "임의의 물통으로 최적의 방법, 담을 수 있는 양, 상태의 수를 구합니다"),
+    ("jugs CAPACITY", "물통 A, B, C…의 용량 [기본값: --file, 없으면 표준 입력]"),
+    ("jugs --measure", "어느 한 물통에 T를 담는 방법을 찾습니다"),
+    ("jugs --in", "--measure와 함께: 그 양을 담을 물통"),
+    ("jugs --reach", "정확히 이 상태를 만드는 방법을 찾습니다"),
+    ("jugs --amounts", "물통 J에 담길 수 있는 양을 모두 출력합니다"),
+    ("jugs --while-empty", "--amounts와 함께: 물통 K가 비어 있을 때만"),
+    ("jugs --states", "만들 수 있는 상태의 수를 셉니다"),
+    ("jugs --start", "처음에 담긴 양 [기본값: 가장 큰 물통만 가득, --tap에서는 모두 빔]"),
+    ("jugs --tap", "물통을 수도에서 채우고 배수구에 비울 수 있습니다"),
+    ("jugs --least-water", "동작의 수 대신 옮기는 물의 양을 최소로 합니다"),
+    ("jugs --count", "동작의 수나 양의 가짓수만 출력합니다"),
+    ("stones", "큰 그룹의 돌로 작은 그룹을 두 배로 만들어 가며 모든 그룹을 같게 합니다"),
+    ("stones GROUP", "둘 이상인 그룹의 돌 개수 [기본값: --file, 없으면 표준 입력]"),
+    ("stones --shortest", "횟수가 가장 적은 방법을 탐색합니다"),
+    ("stones --count", "옮기는 횟수만 출력합니다"),
+    ("logic", "토큰을 가장 적게 바꿔 논리식을 원하는 값으로 만듭니다"),
+    (
+        "logic note",
+        "값은 T F 1 0 true false, 연산자는 & | && || and or입니다. 부정(! 또는 not), 괄호,\n\
+         대괄호로 감싼 토큰은 바꾸지 않습니다.",
+    ),
+    ("logic EXPRESSION", "따옴표로 감싼 수식 [기본값: --file, 없으면 표준 입력]"),
+    ("logic --to", "수식이 가져야 할 값"),
+    ("logic --precedence", "왼쪽부터 차례로 계산하지 않고 &를 |보다 먼저 계산합니다"),
+    ("logic --only", "operators(연산자)나 values(값)만 바꿉니다"),
+    ("logic --count", "바꾸는 토큰의 수만 출력합니다"),
+    ("palindrome", "임의의 진법이나 알파벳에서 팰린드롬을 찾고, 순서를 구하고, 개수를 셉니다"),
+    ("palindrome note", "순서는 1부터 세고, 첫 수는 0입니다. 순서와 개수는 늘 십진수입니다."),
+    (
+        "palindrome QUESTION",
+        "nth N: N번째, rank X: X의 순서, next X: X 다음, prev X: X 이전,\n\
+         count LOW HIGH: 양 끝을 포함한 구간의 개수 (단어는 전체 개수)",
+    ),
+    ("palindrome VALUE", "질문에 필요한 값. -는 표준 입력에서 하나를 읽습니다"),
+    ("palindrome --base", "수를 쓰는 진법, 2부터 36까지 [기본값: 10]"),
+    ("palindrome --length", "길이가 L인 단어를 다룹니다 [rank의 기본값: 그 단어의 길이]"),
+    ("palindrome --alphabet", "단어에 쓸 글자를 순서대로 [--complement의 기본값: ACGT]"),
+    ("palindrome --complement", "생물학의 팰린드롬: 역상보 서열과 같은 DNA"),
+    ("completions", "셸의 자동 완성 스크립트를 출력합니다"),
+    ("completions SHELL", "bash, elvish, fish, powershell 또는 zsh"),
+    ("manual", "man으로 읽을 설명서(영어)를 출력합니다"),
+];
+
+/// The help that this process asked for, if its language is Korean.
+pub fn instead_of(english: clap::Error) -> clap::Error {
+    if language() == Lang::En {
+        return english;
+    }
+    translate(built()).try_get_matches().err().unwrap_or(english)
+}
+
+/// The parser stops at `--help`, and so cannot tell us of `--lang`.
+fn language() -> Lang {
+    let words: Vec<String> =
+        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let mut words = words.iter().flat_map(|word| word.splitn(2, '='));
+    let named = words.find(|&word| word == "--lang").and_then(|_| words.next());
+    named.and_then(|name| Lang::from_str(name, true).ok()).unwrap_or_else(Lang::of_locale)
+}
+
+/// With the arguments that clap adds and passes down.
+fn built() -> Command {
+    let mut command = Arguments::command();
+    command.build();
+    command
+}
+
+fn look_up(key: &str) -> Option<&'static str> {
+    WORDS.iter().find(|(known, _)| *known == key).map(|(_, words)| *words)
+}
+
+fn argument_words(command: &str, argument: &Arg) -> Option<&'static str> {
+    let name = match argument.get_long() {
+        Some(long) => format!("--{long}"),
+        None => argument
+            .get_value_names()
+            .and_then(<[_]>::first)
+            .map_or_else(|| argument.get_id().as_str().to_uppercase(), ToString::to_string),
+    };
+    look_up(&format!("{command} {name}")).or_else(|| look_up(&name))
+}
+
+fn translate(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let english = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples: Vec<&str> = english.lines().filter(|line| line.starts_with("  ")).collect();
+    let note = look_up(&format!("{name} note")).map(|note| format!("{note}\n\n"));
+    command
+        .about(look_up(&name).unwrap_or_default())
+        .long_about(None)
+        .after_help(format!("{}예:\n{}", note.unwrap_or_default(), examples.join("\n")))
+        .help_template("{about-with-newline}\n사용법:\n       {usage}\n\n{all-args}{after-help}")
+        .subcommand_help_heading("명령")
+        .mut_args(|argument| translate_argument(&name, argument))
+        .mut_subcommands(translate)
+}
+
+fn translate_argument(command: &str, mut argument: Arg) -> Arg {
+    let mut words = argument_words(command, &argument).unwrap_or_default().to_owned();
+    if argument.get_action().takes_values() {
+        if let [default] = argument.get_default_values() {
+            words += &format!(" [기본값: {}]", default.display());
+        }
+        argument = argument.hide_default_value(true).hide_possible_values(true);
+    }
+    let heading = if argument.is_positional() { "인자" } else { "옵션" };
+    argument.help(words).long_help(None).help_heading(heading)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_has_korean_words() {
+        let whole = built();
+        for command in whole.get_subcommands().chain([&whole]) {
+            let name = command.get_name();
+            assert!(look_up(name).is_some(), "{name}");
+            for argument in command.get_arguments() {
+                assert!(argument_words(name, argument).is_some(), "{name} {argument}");
+            }
+        }
+    }
+}
