@@ -1,7 +1,24 @@
 //! Buffered standard output for answers, which may be far larger than the memory.
 
 use crate::failure::{Failure, Result};
+use crate::text::{Text, grouped, text};
 use std::io::Write;
+
+/// The most items in a list or plan that is printed.
+pub const MAX_ITEMS: u64 = 1_000_000_000;
+
+/// Refuses a list that would take too long to print, and says what to do `instead`.
+pub fn ensure_listable(items: u64, instead: impl FnOnce() -> Text) -> Result<()> {
+    if items <= MAX_ITEMS {
+        return Ok(());
+    }
+    let items = grouped(items);
+    Err(Failure::limit(text!(
+        "the answer lists {items} items, past the limit of 10^9",
+        "답에 들어갈 항목이 {items}개로, 한도인 10^9개를 넘습니다"
+    ))
+    .help(instead()))
+}
 
 const CHUNK: usize = 64 * 1024;
 

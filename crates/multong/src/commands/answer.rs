@@ -2,27 +2,19 @@
 
 use super::console::Console;
 use crate::document::Document;
-use crate::failure::{Failure, Result};
-use crate::input::MAX_ITEMS;
-use crate::output::Output;
-use crate::text::{Text, grouped, text};
+use crate::failure::Result;
+use crate::output::{Output, ensure_listable};
+use crate::text::{Text, text};
 use serde_json::{Value, json};
 
 pub fn impossible_because(reason: &Text) -> Text {
     text!("Impossible. {}", reason.en; "불가능합니다. {}", reason.ko)
 }
 
-/// Refuses a list that would take too long to print.
 pub fn ensure_printable(items: u64) -> Result<()> {
-    if items <= MAX_ITEMS {
-        return Ok(());
-    }
-    let items = grouped(items);
-    Err(Failure::limit(text!(
-        "the answer lists {items} items, past the limit of 10^9",
-        "답에 들어갈 항목이 {items}개로, 한도인 10^9개를 넘습니다"
-    ))
-    .help(text!("add --count to print only how many", "--count를 붙이면 개수만 출력합니다")))
+    ensure_listable(items, || {
+        text!("add --count to print only how many", "--count를 붙이면 개수만 출력합니다")
+    })
 }
 
 impl Console {

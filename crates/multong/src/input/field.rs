@@ -4,8 +4,6 @@ use crate::text::{Text, grouped, text};
 
 /// The most digits in a number, and the most letters in a word.
 pub const MAX_DIGITS: usize = 10_000_000;
-/// The most items in a list or plan that is printed.
-pub const MAX_ITEMS: u64 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bound {

@@ -22,7 +22,7 @@ mod window;
 mod words;
 
 pub use decode::Decoder;
-pub use field::{Bound, Field, MAX_DIGITS, MAX_ITEMS};
+pub use field::{Bound, Field, MAX_DIGITS};
 pub use flag::Flag;
 pub use passage::Passage;
 pub use reader::Reader;

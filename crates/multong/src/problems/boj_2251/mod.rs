@@ -4,12 +4,12 @@ mod explain;
 mod mistakes;
 
 use crate::document::Document;
-use crate::failure::{Failure, Result};
-use crate::input::{Field, MAX_ITEMS, Reader};
+use crate::failure::Result;
+use crate::input::{Field, Reader};
 use crate::judge::Judge;
-use crate::output::Output;
+use crate::output::{MAX_ITEMS, Output, ensure_listable};
 use crate::problem::{Definition, Domain, Facts, Framing, Mistake, Numbers, Random, Sample};
-use crate::text::{Text, grouped, text};
+use crate::text::{Text, text};
 use multong_core::jugs::ThreeJugs;
 use rand::RngExt;
 
@@ -125,16 +125,9 @@ fn jugs([a, b, c]: [u64; 3]) -> ThreeJugs {
 
 #[cold]
 fn ensure_short([a, b, c]: [u64; 3]) -> Result<()> {
-    let count = jugs([a, b, c]).count();
-    if count <= MAX_ITEMS {
-        return Ok(());
-    }
-    let count = grouped(count);
-    let command =
-        format!("multong jugs {a} {b} {c} --start 0,0,{c} --amounts C --while-empty A --count");
-    Err(Failure::limit(text!(
-        "the answer lists {count} amounts, past the limit of 10^9",
-        "답에 들어갈 수가 {count}개로, 한도인 10^9개를 넘습니다"
-    ))
-    .help(text!("to count them, run `{command}`", "개수만 구하려면: `{command}`")))
+    ensure_listable(jugs([a, b, c]).count(), || {
+        let command =
+            format!("multong jugs {a} {b} {c} --start 0,0,{c} --amounts C --while-empty A --count");
+        text!("to count them, run `{command}`", "개수만 구하려면: `{command}`")
+    })
 }

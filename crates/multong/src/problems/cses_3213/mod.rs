@@ -4,15 +4,15 @@ mod mistakes;
 mod moves;
 
 use crate::document::Document;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::families::two_jugs::{self, Question};
-use crate::input::{Field, MAX_ITEMS, Reader};
+use crate::input::{Field, Reader};
 use crate::judge::Judge;
-use crate::output::Output;
+use crate::output::{Output, ensure_listable};
 use crate::problem::{
     AnyRightAnswer, Definition, Domain, Facts, Framing, Mistake, Numbers, Random, Sample,
 };
-use crate::text::{Text, grouped, text};
+use crate::text::{Text, text};
 use multong_core::jugs::{Cost, Goal};
 
 const MOST: u64 = 1000;
@@ -71,20 +71,12 @@ impl Definition for WaterContainers {
     }
 
     fn ensure_printable(&test: &[u64; 3]) -> Result<()> {
-        match question(test).plan() {
-            Ok(plan) if plan.moves() > MAX_ITEMS => {
-                let moves = grouped(plan.moves());
-                Err(Failure::limit(text!(
-                    "the plan has {moves} moves, past the limit of 10^9",
-                    "동작이 {moves}번으로, 한도인 10^9번을 넘습니다"
-                ))
-                .help(text!(
-                    "`multong explain` shows its totals and its first moves",
-                    "옮긴 양과 처음 몇 동작은 `multong explain`으로 볼 수 있습니다"
-                )))
-            }
-            _ => Ok(()),
-        }
+        ensure_listable(question(test).plan().map_or(0, |plan| plan.moves()), || {
+            text!(
+                "`multong explain` shows its totals and its first moves",
+                "옮긴 양과 처음 몇 동작은 `multong explain`으로 볼 수 있습니다"
+            )
+        })
     }
 
     fn write(&test: &[u64; 3], output: &mut Output) -> Result<()> {
