@@ -31,6 +31,8 @@ pub struct Details {
     pub message: Option<Text>,
     pub spot: Option<Spot>,
     pub help: Option<Text>,
+    /// The input ended where a value belonged.
+    pub ran_out: bool,
 }
 
 /// A place in the user's input, with enough of its line to show it.
@@ -45,12 +47,19 @@ pub struct Spot {
 
 impl Failure {
     fn new(exit: Exit, message: Option<Text>) -> Self {
-        Self(Box::new(Details { exit, message, spot: None, help: None }))
+        Self(Box::new(Details { exit, message, spot: None, help: None, ran_out: false }))
     }
 
     /// Exit 2: bad usage or input.
     pub fn bad_input(message: Text) -> Self {
         Self::new(Exit::BadInput, Some(message))
+    }
+
+    /// Exit 2: the input ended too soon.
+    pub fn ran_out(message: Text) -> Self {
+        let mut failure = Self::bad_input(message);
+        failure.0.ran_out = true;
+        failure
     }
 
     /// Exit 3: a stated limit was passed, or the machine lacks something.

@@ -259,7 +259,7 @@ impl Reader {
     }
 
     pub fn missing(&self, expected: &Text) -> Failure {
-        Failure::bad_input(text!(
+        Failure::ran_out(text!(
             "a value is missing: expected {}", expected.en;
             "값이 모자랍니다. {} 필요합니다", particle::subject(&expected.ko)
         ))

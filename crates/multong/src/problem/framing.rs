@@ -1,9 +1,10 @@
 //! How an input file holds its tests.
 
 use super::Case;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::input::{Bound, Field, Reader, Scope};
 use crate::text::text;
+use std::fmt::Display;
 
 /// The tests in a file where the judge does not say.
 const DEFAULT_TESTS: u64 = 100;
@@ -54,7 +55,9 @@ impl Framing {
         let Some(limit) = self.tests() else { return Ok(vec![read_test(reader)?]) };
         reader.set_scope(Scope::Part);
         if self != Self::UntilZero {
-            return (0..reader.count(&limit)?).map(|_| read_test(reader)).collect();
+            let count = reader.count(&limit)?;
+            let tests: Result<_> = (0..count).map(|_| read_test(reader)).collect();
+            return tests.map_err(|failure| recall_count(failure, count));
         }
         let mut tests = vec![read_test(reader)?];
         while !reader.take_zero()? {
@@ -98,4 +101,15 @@ impl Framing {
             _ => String::new(),
         }
     }
+}
+
+/// People who type one test tend to leave out the count, and then run out of values.
+fn recall_count(failure: Failure, count: impl Display) -> Failure {
+    if !failure.details().ran_out {
+        return failure;
+    }
+    failure.help(text!(
+        "the first value, {count}, is the number of tests; for one test, start with 1",
+        "첫 값({count})은 테스트의 개수입니다. 테스트가 하나이면 맨 앞에 1을 쓰세요"
+    ))
 }

@@ -42,3 +42,9 @@ fn bad_input_prints_no_answer() {
     }
     assert!(multong("solve cses-3213 1e18 1 5e17").refusal(3).contains("10^9"));
 }
+
+#[test]
+fn a_forgotten_count_of_tests_is_pointed_out() {
+    assert!(multong("solve spoj-palin 808").refusal(2).contains("808, is the number of tests"));
+    assert!(!multong("solve spoj-palin 1 x").refusal(2).contains("number of tests"));
+}
