@@ -11,6 +11,13 @@ pub struct ExitWhenFull {
 
 impl ExitWhenFull {
     /// A refusal writes `message` to standard error, and exits with `code`.
+    ///
+    /// ```
+    /// use multong_runner::ExitWhenFull;
+    ///
+    /// #[global_allocator]
+    /// static ALLOCATOR: ExitWhenFull = ExitWhenFull::new("out of memory\n", 3);
+    /// ```
     pub const fn new(message: &'static str, code: u8) -> Self {
         Self { message, code }
     }

@@ -13,6 +13,12 @@ extern "C" fn remember(signal: c_int) {
 
 /// From now on SIGINT, SIGTERM and SIGHUP only make [`interrupted`] true, which cancels all runs.
 /// A signal that is being ignored, as under `nohup`, stays ignored.
+///
+/// ```
+/// multong_runner::catch_interrupts();
+/// // Work until it is done or interrupted, and clean up.
+/// multong_runner::exit_if_interrupted();
+/// ```
 pub fn catch_interrupts() {
     for signal in SIGNALS {
         // SAFETY: the handler only stores to an atomic.
@@ -25,6 +31,10 @@ pub fn catch_interrupts() {
 }
 
 /// Runs a short `task` to its end. A signal that comes to this thread meanwhile acts afterwards.
+///
+/// ```
+/// assert_eq!(multong_runner::uninterrupted(|| 2 + 2), 4);
+/// ```
 pub fn uninterrupted<T>(task: impl FnOnce() -> T) -> T {
     // SAFETY: a set is plain data, for which zeros are valid, and both outlive the calls.
     let before = unsafe {
@@ -43,11 +53,21 @@ pub fn uninterrupted<T>(task: impl FnOnce() -> T) -> T {
 }
 
 /// Whether a signal has come since [`catch_interrupts`].
+///
+/// ```
+/// multong_runner::catch_interrupts();
+/// assert!(!multong_runner::interrupted());
+/// ```
 pub fn interrupted() -> bool {
     CAUGHT.load(Relaxed) != 0
 }
 
 /// Dies of the signal that was caught, if one was, so that the shell sees what happened.
+///
+/// ```
+/// multong_runner::exit_if_interrupted();
+/// println!("no signal came");
+/// ```
 pub fn exit_if_interrupted() {
     let signal = CAUGHT.load(Relaxed);
     if signal != 0 {

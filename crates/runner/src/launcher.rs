@@ -16,6 +16,11 @@ static ABANDONED: AtomicBool = AtomicBool::new(false);
 
 /// Never returns if a [`Runner`](crate::Runner) started this process to be its launcher.
 /// Otherwise it costs one look at the environment. Call it first in `main`, before any thread.
+///
+/// ```
+/// multong_runner::serve_if_launcher();
+/// println!("not a launcher");
+/// ```
 pub fn serve_if_launcher() {
     let Some(marker) = std::env::var_os(MARKER) else { return };
     let Some(orders) = marker.to_str().and_then(Orders::decode) else { return };

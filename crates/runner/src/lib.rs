@@ -1,5 +1,7 @@
 //! Runs a command again and again under limits on time, memory and output.
 //!
+//! It is a part of the `multong` command and changes with it, so pin an exact version.
+//!
 //! This is no sandbox: it stops accidents, and does nothing against malice.
 //!
 //! Commands are started by a *launcher*, a second copy of the current executable. The kernel

@@ -4,6 +4,10 @@
 const FILE_BYTES_PAST_OUTPUT: u64 = 1 << 30;
 
 /// The size of the stack under this memory limit: the same, as far as the system allows.
+///
+/// ```
+/// assert!(multong_runner::stack_bytes(128 << 20) <= 128 << 20);
+/// ```
 pub fn stack_bytes(memory_bytes: u64) -> u64 {
     // Threads reserve this much each, which the kernel refuses for absurd sizes.
     const LARGEST: u64 = 4 << 30;

@@ -30,6 +30,7 @@ pub struct Runner {
 impl Runner {
     /// Takes the program, arguments, folder and changes to the environment from `command`.
     /// A program that cannot be started is an error of [`run`](Self::run).
+    /// The [crate's example](crate) shows both.
     pub fn new(command: &Command, limits: Limits) -> io::Result<Self> {
         Self::launch(command, limits, false)
     }
@@ -47,6 +48,14 @@ impl Runner {
     ///
     /// Numbers are in the machine's byte order. The server must do nothing else to the standard
     /// streams, which may hold the first input when it starts.
+    ///
+    /// ```no_run
+    /// # fn start(limits: multong_runner::Limits) -> std::io::Result<()> {
+    /// let mut server = std::process::Command::new("python3");
+    /// server.args(["fork_server.py", "main.py"]);
+    /// let run = multong_runner::Runner::forking(&server, limits)?.run(b"8 9 10\n", None, || false)?;
+    /// # Ok(()) }
+    /// ```
     pub fn forking(server: &Command, limits: Limits) -> io::Result<Self> {
         Self::launch(server, limits, true)
     }

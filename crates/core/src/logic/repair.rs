@@ -9,6 +9,7 @@ use super::{Changes, Expression, Order, costs};
 
 /// Why no allowed changes give an expression the wanted value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Obstacle {
     /// The value is wrong, and no token may change.
     NothingMayChange,

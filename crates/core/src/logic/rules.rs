@@ -5,6 +5,7 @@ use super::token::{Role, Token};
 
 /// How operators group where no parentheses say. Negation always binds tightest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Order {
     /// `T | T & F` is `(T | T) & F`.
     #[default]
@@ -15,6 +16,7 @@ pub enum Order {
 
 /// Which unlocked tokens may change. Negations and parentheses never do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Changes {
     /// Values and operators.
     #[default]

@@ -154,7 +154,7 @@ fn reason(obstacle: Obstacle, target: bool) -> Text {
             "값은 바꿀 수 없고, 부정을 적용하고 나면 모두 {other}입니다. 양쪽이 {other}이면 어느 \
              연산자를 써도 {other}입니다."
         ),
-        Obstacle::Forced => text!(
+        _ => text!(
             "The tokens that may not change make it {other}, whatever the others are.",
             "나머지를 어떻게 바꾸어도, 바꿀 수 없는 토큰 때문에 값이 {other}입니다."
         ),
