@@ -105,7 +105,7 @@ impl Jugs {
 }
 
 fn plumbing(tap_x: i32, drain_x: i32, lang: Lang) -> [Node; 4] {
-    const TAP: &str = "M-14 0V-172q0 -14 14 -14h8q14 0 14 -8M-14 -150h-14m0 -10v20M-26 0h24";
+    const TAP: &str = "M-14 0V-172q0 -14 14 -14h8q14 0 14 12v4M-14 -150h-14m0 -10v20M-26 0h24";
     const DRAIN: &str = "M-26 0a26 8 0 1 0 52 0a26 8 0 1 0 -52 0M-11 -7v14M0 -8v16M11 -7v14";
     [
         Node::path("pipe", TAP).set("transform", translate(tap_x, FLOOR)),
