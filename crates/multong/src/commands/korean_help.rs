@@ -48,6 +48,10 @@ const WORDS: &[(&str, &str)] = &[
     ),
     ("check --force", "폴더가 비어 있지 않아도 --save로 저장합니다"),
     ("check --html", "결과와 풀이를 담은 페이지도 파일 하나로 저장합니다"),
+    (
+        "check --language",
+        "확장자나 명령으로 알 수 없을 때의 언어: c, cpp, python, pypy, java, javascript, rust",
+    ),
     ("check --pypy", "Python을 PyPy로 실행하고, 채점 사이트의 PyPy 제한을 적용합니다"),
     ("check --compiler", "PATH에 있는 것 대신 쓸 컴파일러나 인터프리터"),
     (
@@ -166,8 +170,11 @@ fn translate_argument(command: &str, mut argument: Arg) -> Arg {
         }
         argument = argument.hide_default_value(true).hide_possible_values(true);
     }
-    let heading = if argument.is_positional() { "인자" } else { "옵션" };
-    argument.help(words).long_help(None).help_heading(heading)
+    argument = argument.help(words).long_help(None);
+    match argument.get_index() {
+        Some(index) => argument.help_heading("인자").display_order(index),
+        None => argument.help_heading("옵션"),
+    }
 }
 
 #[cfg(test)]

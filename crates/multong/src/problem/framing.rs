@@ -4,7 +4,6 @@ use super::Case;
 use crate::failure::{Failure, Result};
 use crate::input::{Bound, Field, Reader, Scope};
 use crate::text::text;
-use std::fmt::Display;
 
 /// The tests in a file where the judge does not say.
 const DEFAULT_TESTS: u64 = 100;
@@ -104,8 +103,8 @@ impl Framing {
 }
 
 /// People who type one test tend to leave out the count, and then run out of values.
-fn recall_count(failure: Failure, count: impl Display) -> Failure {
-    if !failure.details().ran_out {
+fn recall_count(failure: Failure, count: u64) -> Failure {
+    if count == 1 || !failure.details().ran_out {
         return failure;
     }
     failure.help(text!(
