@@ -184,22 +184,20 @@ impl Check {
         }
     }
 
-    fn replay_arguments(&self, source: &Source) -> Vec<String> {
+    fn replay_arguments(&self, source: &Source) -> Vec<OsString> {
         let limits = [
             self.time_limit.map(|time| format!("--time-limit={}", time.as_secs_f64())),
             self.memory_limit.map(|megabytes| format!("--memory-limit={megabytes}")),
         ];
         let program = match source {
             Source::File(path) if path.to_string_lossy().starts_with('-') => {
-                vec![format!("./{}", path.display())]
+                vec![Path::new(".").join(path).into()]
             }
-            Source::File(path) => vec![path.display().to_string()],
-            Source::Command(words) => ["--".into()]
-                .into_iter()
-                .chain(words.iter().map(|word| word.to_string_lossy().into_owned()))
-                .collect(),
+            Source::File(path) => vec![path.into()],
+            Source::Command(words) => [&["--".into()], &words[..]].concat(),
         };
-        limits.into_iter().flatten().chain(self.toolchain.arguments()).chain(program).collect()
+        let flags = limits.into_iter().flatten().chain(self.toolchain.arguments());
+        flags.map(OsString::from).chain(program).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! A failure: the input, what went wrong on it, and the commands that go further.
 
 use super::difference::{self, Side};
-use super::{Report, megabytes, seconds};
+use super::{Report, megabytes, seconds, shell};
 use crate::check::verdict::{Attempt, Fault, Verdict};
 use crate::check::{Finding, Minimality};
 use crate::document::Document;
@@ -161,51 +161,34 @@ fn ending(attempt: &Attempt, limits: Limits) -> Option<Text> {
     })
 }
 
-/// Quoted so that a shell passes each word on as it is.
-fn shell<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    let is_plain = |word: &str| {
-        !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./=+,:".contains(c))
-    };
-    let quote = |word: &'a str| {
-        if is_plain(word) { word.into() } else { shlex::try_quote(word).unwrap_or_default() }
-    };
-    words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
-}
-
 fn commands(report: &Report, input: &str) -> Vec<(Text, String)> {
     let id = report.problem.facts().id;
-    let check = |flags: &[&str]| {
-        shell(
-            ["multong", "check", id]
-                .into_iter()
-                .chain(flags.iter().copied())
-                .chain(report.arguments.iter().map(String::as_str)),
-        )
-    };
-    let explain = |words: Vec<&str>| shell(["multong", "explain", id].into_iter().chain(words));
+    let check =
+        |flags: &str| format!("multong check {id} {flags} {}", shell::line(&report.arguments));
+    let explain = |words: String| format!("multong explain {id} {words}");
     let (replay, why) = (
         text!("Run it again", "다시 실행하기"),
         text!("See how the answer comes about", "풀이 과정 보기"),
     );
-    if let Some(path) = report.saved_input.map(|path| path.to_string_lossy()) {
-        let file = format!("--file={path}");
-        return vec![(replay, check(&[&file])), (why, explain(vec![&file]))];
+    if let Some(path) = report.saved_input {
+        let file = format!("--file={}", shell::line([path]));
+        return vec![(replay, check(&file)), (why, explain(file))];
     }
     if input.len() <= INLINE_BYTES {
         // An input holds only digits, letters, `&`, `|` and spaces, which printf passes on.
         let printf = format!("printf '{}'", input.replace('\n', "\\n"));
         return vec![
-            (replay, format!("{printf} | {}", check(&["--file", "-"]))),
-            (why, explain(input.lines().flat_map(values).collect())),
+            (replay, format!("{printf} | {}", check("--file -"))),
+            (why, explain(shell::line(input.lines().flat_map(values)))),
         ];
     }
-    let seed = report.settings.seed.to_string();
+    let seed = report.settings.seed;
     vec![(
         text!(
             "Find it again and save it, with the commands that replay and explain it",
             "반례를 다시 찾아 파일로 저장하기"
         ),
-        check(&["--seed", &seed, "--save", "counterexample"]),
+        check(&format!("--seed {seed} --save counterexample")),
     )]
 }
 

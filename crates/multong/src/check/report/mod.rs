@@ -3,6 +3,7 @@
 mod difference;
 mod failed;
 mod passed;
+mod shell;
 
 #[cfg(fuzzing)]
 pub use difference::marked;
@@ -15,6 +16,7 @@ use crate::problem::Problem;
 use crate::program::Program;
 use crate::text::{Text, text};
 use serde_json::{Value, json};
+use std::ffi::OsString;
 use std::path::Path;
 
 /// How much of a flood is kept.
@@ -29,7 +31,7 @@ pub struct Report<'a> {
     /// The source file or the command, for people.
     pub name: String,
     /// The words that, after `multong check PROBLEM`, run the same program under the same limits.
-    pub arguments: Vec<String>,
+    pub arguments: Vec<OsString>,
     /// Where the failing input was saved.
     pub saved_input: Option<&'a Path>,
 }
