@@ -68,8 +68,8 @@ impl Console {
         let reader = Reader::open(&values.values, values.file.as_deref())?;
         if reader.is_typed() {
             self.note(&text!(
-                "Type the input; Ctrl-D ends it. {}", awaited.en;
-                "입력을 기다립니다(끝내려면 Ctrl-D). {}", awaited.ko
+                "Type the input, then Enter (Ctrl-D if it still waits). {}", awaited.en;
+                "입력을 쓰고 Enter를 누르세요(계속 기다리면 Ctrl-D). {}", awaited.ko
             ));
         }
         Ok(reader)

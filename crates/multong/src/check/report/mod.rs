@@ -39,8 +39,9 @@ pub struct Report<'a> {
 impl Report<'_> {
     pub fn document(&self) -> Document {
         let heading = self.problem.facts().heading();
-        let label =
-            self.program.map(|program| format!(" · {}", program.label())).unwrap_or_default();
+        // A bare command is its own label.
+        let label = self.program.map(Program::label).filter(|label| !self.name.starts_with(label));
+        let label = label.map(|label| format!(" · {label}")).unwrap_or_default();
         let document = Document::new(Text::each(|lang| {
             format!("{} · {}{label}", heading.get(lang), self.name)
         }));
