@@ -19,7 +19,7 @@ pub fn installed(program: &str) -> bool {
 
 /// The program that `check` needs for the source file at `path`.
 pub fn toolchain(path: &std::path::Path) -> &'static str {
-    match path.extension().unwrap().to_str().unwrap() {
+    match path.extension().unwrap().to_str().unwrap().to_ascii_lowercase().as_str() {
         "c" => "gcc",
         "cpp" | "cc" => "g++",
         "py" => "python3",
