@@ -128,13 +128,17 @@ fn machine_edges(field: &Field) -> impl Iterator<Item = u64> {
         .filter(move |value| range.contains(value))
 }
 
-/// Values below `value`: first by orders of magnitude, then by ever smaller steps.
+/// Values below `value`: first just past the machine's edges, then by orders of magnitude, then
+/// by ever smaller steps.
 fn descents(value: u64, min: u64) -> impl Iterator<Item = u64> {
     let span = value - min;
     let leaps = [32, 16, 8, 4, 2].map(|shift| span >> shift).into_iter().filter(|&rest| rest > 0);
     let halvings = (1..u64::BITS).map(move |shift| span >> shift).take_while(|&step| step > 0);
     let steps = halvings.chain(2..=3).filter_map(move |step| span.checked_sub(step));
-    [0].into_iter().chain(leaps).chain(steps).map(move |rest| min + rest)
+    // A failure that starts where a type gives out is often too sparse there for halving to find.
+    let edges = [31, 32, 53].into_iter().flat_map(|bits| [1, 2, 3].map(|past| (1 << bits) + past));
+    let edges = edges.filter(move |&edge| min < edge && edge < value);
+    [min].into_iter().chain(edges).chain(leaps.chain(steps).map(move |rest| min + rest))
 }
 
 impl<const N: usize> Domain for Numbers<N> {
@@ -300,5 +304,16 @@ impl<const N: usize> Domain for Numbers<N> {
             }
         };
         self.allows(&values).then_some(values)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn descents_try_just_past_a_doubles_precision_before_halving() {
+        let value = 13_658_652_590_443_711;
+        let descents: Vec<u64> = super::descents(value, 1).collect();
+        assert!(descents[..10].contains(&((1 << 53) + 1)));
+        assert!(descents.iter().all(|descent| (1..value).contains(descent)));
     }
 }
