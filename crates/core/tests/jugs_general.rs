@@ -40,6 +40,10 @@ fn compare_lists(puzzle: &Puzzle, nodes: &[Node]) {
             let plain: BTreeSet<u64> = counted.map(|node| node.state[jug]).collect();
             let amounts = puzzle.amounts(jug, empty, Budget::default()).unwrap();
             assert_eq!(amounts.count(), plain.len() as u64, "{puzzle:?} {jug} {empty:?}");
+            for most in plain.iter().flat_map(|&it| [it.saturating_sub(1), it]).chain([u64::MAX]) {
+                let below = plain.range(..=most).next_back().copied();
+                assert_eq!(amounts.at_most(most), below, "{puzzle:?} {jug} {empty:?} {most}");
+            }
             assert!(amounts.iter().eq(plain), "{puzzle:?} {jug} {empty:?}");
         }
     }
@@ -106,8 +110,8 @@ fn three_closed_jugs_to_40_by_moves() {
 }
 
 #[test]
-fn three_closed_jugs_to_14_by_water() {
-    compare_three_jugs(14, Cost::Water);
+fn three_closed_jugs_to_40_by_water() {
+    compare_three_jugs(40, Cost::Water);
 }
 
 #[test]
@@ -218,6 +222,29 @@ proptest! {
     #[test]
     fn huge_shortcuts([a, b, c] in [1..=MAX_CAPACITY, 1..=MAX_CAPACITY, 1..=MAX_CAPACITY]) {
         compare_sample(&one_full(a, b, c), Cost::Moves, 1000);
+        compare_sample(&one_full(a, b, c), Cost::Water, 1000);
         compare_sample(&Puzzle::with_tap(&[a, b]).unwrap(), Cost::Water, 1000);
+    }
+
+    /// The rays are long, yet end: the source is only just too small to fill both jugs.
+    #[test]
+    fn sources_that_run_dry([a, b] in [20..200_u64, 20..200_u64], lack in 1..20_u64) {
+        compare_all(&one_full(a, b, a + b - lack), Cost::Water);
+    }
+
+    /// The source lacks so little that gaps are narrow, and plans can try all that is in one.
+    #[test]
+    fn deep_in_huge_lists(
+        [a, b] in [1000..=MAX_CAPACITY / 2, 1000..=MAX_CAPACITY / 2],
+        lack in 0..100_u64,
+        jug in 0..3_usize,
+        most in any::<u64>(),
+    ) {
+        let (puzzle, none) = (one_full(a, b, a + b - lack), Budget::new(0));
+        let most = most % puzzle.capacities()[jug];
+        let planned = (0..=most).rev().find(|&amount| {
+            puzzle.plan(&Goal::MeasureIn { jug, amount }, Cost::Water, none).unwrap().is_ok()
+        });
+        assert_eq!(puzzle.amounts(jug, None, none).unwrap().at_most(most), planned);
     }
 }

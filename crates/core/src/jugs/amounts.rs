@@ -32,6 +32,28 @@ impl Amounts {
         }
     }
 
+    /// The greatest amount that is no more than `most`, if there is one. O(log) steps.
+    ///
+    /// ```
+    /// # use multong_core::{Budget, jugs::Puzzle};
+    /// let amounts = Puzzle::closed(&[8, 9, 10])?.amounts(2, Some(0), Budget::default())?;
+    /// assert_eq!(amounts.at_most(7), Some(2));
+    /// assert_eq!(amounts.at_most(0), None);
+    /// # Ok::<(), multong_core::jugs::Error>(())
+    /// ```
+    pub fn at_most(&self, most: u64) -> Option<u64> {
+        let get = |index: u64| match &self.list {
+            List::Stored(amounts) => amounts[index as usize] * self.unit,
+            List::Walked(walk) => walk.get(index) * self.unit,
+        };
+        let (mut fitting, mut end) = (0, self.count());
+        while fitting < end {
+            let middle = fitting.midpoint(end);
+            if get(middle) <= most { fitting = middle + 1 } else { end = middle }
+        }
+        fitting.checked_sub(1).map(get)
+    }
+
     /// The amounts, ascending. O(1) for each, in constant memory.
     ///
     /// ```

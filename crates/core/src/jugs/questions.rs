@@ -8,8 +8,8 @@ use crate::Budget;
 impl Puzzle {
     /// The cheapest plan that meets `goal`, or why there is none.
     ///
-    /// Takes O(log) steps for two empty jugs with a tap; and, by [`Cost::Moves`], for three closed
-    /// jugs of which two start empty. Otherwise it searches, in O(jugs²) for each state.
+    /// Takes O(log) steps for two empty jugs with a tap or with a third jug. Otherwise it searches,
+    /// in O(jugs²) for each state.
     ///
     /// # Errors
     /// If the goal names a jug that is not there or has the wrong number of amounts, or if a search
@@ -41,11 +41,9 @@ impl Puzzle {
             Ok(target) => target,
             Err(reason) => return Ok(Err(reason)),
         };
-        let shortcut = Shortcut::new(&space);
-        let route = match shortcut.map(|it| (it.route(&target, cost), it.is_best_by(cost))) {
-            // Whether there is a plan at all does not depend on the cost.
-            Some((route, true) | (route @ None, false)) => route,
-            _ => search::route(&space, &target, cost, budget)?,
+        let route = match Shortcut::new(&space) {
+            Some(shortcut) => shortcut.route(&target, cost),
+            None => search::route(&space, &target, cost, budget)?,
         };
         Ok(route.map(|route| Plan::new(space, route)).ok_or(Impossible::Exhausted))
     }

@@ -47,8 +47,8 @@ impl Definition for Sum {
         output.text(&Self::textbook(test))
     }
 
-    fn explain(_: &[u64; 2]) -> Result<Document> {
-        Ok(Document::default())
+    fn explain(_: &[u64; 2]) -> Document {
+        Document::default()
     }
 
     fn textbook([a, b]: &[u64; 2]) -> String {

@@ -51,7 +51,7 @@ pub trait Definition: Sync + 'static {
     fn write(input: &Self::Input, output: &mut Output) -> Result<()>;
 
     /// The idea and the steps. The command adds the rules before and the answer after.
-    fn explain(input: &Self::Input) -> Result<Document>;
+    fn explain(input: &Self::Input) -> Document;
 
     /// The answer by the plain twin of the method in [`Self::write`].
     #[cfg(test)]

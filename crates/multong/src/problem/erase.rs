@@ -112,7 +112,7 @@ impl<D: Definition> Problem for D {
             if inputs.len() > 1 {
                 document = document.heading(text!("Test {number}", "테스트 {number}"));
             }
-            document = document.append(D::explain(input)?);
+            document = document.append(D::explain(input));
         }
         document = document.without_repeats();
         let left_out = inputs.len() - shown.len();

@@ -44,6 +44,16 @@ fn bad_input_prints_no_answer() {
 }
 
 #[test]
+fn a_third_jug_that_runs_dry_needs_no_search() {
+    // B is a litre smaller than A, so each round of filling A and then B leaves a litre more in A.
+    let (a, d) = (10_u128.pow(17), 10_u128.pow(16));
+    let (b, c) = (a - 1, 2 * a - 3);
+    let (filled, passed, emptied) = (d * a, d * b, (d - 1) * b);
+    let answer = multong(&format!("solve uva-10603 1 {a} {b} {c} {d}")).answer();
+    assert_eq!(answer, format!("{} {d}\n", filled + passed + emptied));
+}
+
+#[test]
 fn a_forgotten_count_of_tests_is_pointed_out() {
     assert!(multong("solve spoj-palin 808").refusal(2).contains("808, is the number of tests"));
     assert!(!multong("solve spoj-palin 1 x").refusal(2).contains("number of tests"));

@@ -75,14 +75,7 @@ impl<'a> Shortcut<'a> {
         }
     }
 
-    /// Whether [`route`](Self::route) is the best of all. If the source can run dry, the least
-    /// water may lead past the end of a ray.
-    pub fn is_best_by(&self, cost: Cost) -> bool {
-        let [a, b] = self.pair.map(|jug| self.space.capacities[jug]);
-        cost == Cost::Moves || a + b <= self.space.total
-    }
-
-    /// The best route along a ray. Every state that can be reached is on one.
+    /// The best route, which by either cost is along a ray.
     pub fn route(&self, target: &Target, cost: Cost) -> Option<Route> {
         let ends = match *target {
             Target::Point(point) => vec![point],

@@ -4,6 +4,7 @@
 //! be undone. Every corner is within two moves of the start, so a shortest plan goes to a corner and
 //! from then on has no choice: it pours round and round the three jugs. There are two ways round,
 //! and each can start from the lowest level or the highest. These four are the *rays*.
+//! No way to a corner moves less water than the direct one, so cheapest plans follow them too.
 
 use super::rotation::Rotation;
 use crate::jugs::plan::{Pours, Route};

@@ -131,6 +131,23 @@ impl Walk {
     pub fn remaining(&self) -> u64 {
         self.remaining
     }
+
+    /// The item `index` places ahead, which must be one of those that remain. O(1).
+    pub fn get(&self, index: u64) -> u64 {
+        let Rotation { up, down, shift, .. } = self.rotation;
+        // With twins, every other step is a shift. Count from where one was last owed.
+        let is_halfway = u64::from(self.owed < shift);
+        let steps = index + is_halfway;
+        let (strides, shifts) = if shift > 0 { (steps / 2, steps % 2) } else { (steps, 0) };
+        // Each stride adds `down.turns` to the turn, modulo the length of the run, and it is the
+        // `up` stride just when that wraps round.
+        let unwrapped = i128::from(self.turn)
+            + i128::from(up.turns - 1)
+            + i128::from(strides) * i128::from(down.turns);
+        let ups = (unwrapped.max(0) / i128::from(up.turns + down.turns)) as u64;
+        let rise = ups * up.gap + (strides - ups) * down.gap + shifts * shift;
+        self.value + rise - is_halfway * shift
+    }
 }
 
 impl Iterator for Walk {

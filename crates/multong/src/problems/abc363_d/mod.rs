@@ -63,8 +63,8 @@ impl Definition for PalindromicNumber {
         output.text(ranks::nth::<0>(rank).as_str())
     }
 
-    fn explain(rank: &Numeral) -> Result<Document> {
-        Ok(ranking("N", rank.as_str(), 0, ranks::nth::<0>(rank).as_str()))
+    fn explain(rank: &Numeral) -> Document {
+        ranking("N", rank.as_str(), 0, ranks::nth::<0>(rank).as_str())
     }
 
     #[cfg(test)]

@@ -71,8 +71,8 @@ impl Definition for StoneGroups {
         output.digit(u8::from(is_possible(groups)))
     }
 
-    fn explain(groups: &[u64; 3]) -> Result<Document> {
-        Ok(explain::explain(*groups))
+    fn explain(groups: &[u64; 3]) -> Document {
+        explain::explain(*groups)
     }
 
     #[cfg(test)]

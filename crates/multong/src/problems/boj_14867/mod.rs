@@ -72,8 +72,8 @@ impl Definition for TwoJugs {
         output.text(&question(test).fewest_moves())
     }
 
-    fn explain(&test @ [.., c, d]: &[u64; 4]) -> Result<Document> {
-        Ok(question(test).explain(text!("The goal is ({c}, {d}).", "목표는 ({c}, {d})입니다.")))
+    fn explain(&test @ [.., c, d]: &[u64; 4]) -> Document {
+        question(test).explain(text!("The goal is ({c}, {d}).", "목표는 ({c}, {d})입니다."))
     }
 
     #[cfg(test)]

@@ -78,8 +78,8 @@ impl Definition for WaterJugs {
         }
     }
 
-    fn explain(capacities: &[u64; 3]) -> Result<Document> {
-        Ok(explain::explain(*capacities))
+    fn explain(capacities: &[u64; 3]) -> Document {
+        explain::explain(*capacities)
     }
 
     #[cfg(test)]

@@ -72,8 +72,8 @@ impl Definition for GenomePalindrome {
         output.text(&answer(*length, rank))
     }
 
-    fn explain((length, rank): &Self::Input) -> Result<Document> {
-        Ok(explain::explain(*length, rank))
+    fn explain((length, rank): &Self::Input) -> Document {
+        explain::explain(*length, rank)
     }
 
     #[cfg(test)]

@@ -64,8 +64,8 @@ impl Definition for FixTheExpression {
         output.number(expression.fewest_changes())
     }
 
-    fn explain(expression: &Expression) -> Result<Document> {
-        Ok(explain::explain(expression))
+    fn explain(expression: &Expression) -> Document {
+        explain::explain(expression)
     }
 
     #[cfg(test)]

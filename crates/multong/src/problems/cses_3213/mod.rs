@@ -83,9 +83,9 @@ impl Definition for WaterContainers {
         moves::write_best(&question(test), output)
     }
 
-    fn explain(&test @ [.., x]: &[u64; 3]) -> Result<Document> {
-        Ok(question(test)
-            .explain(text!("Jug A must come to hold {x} L.", "물통 A에 {x} L를 담아야 합니다.")))
+    fn explain(&test @ [.., x]: &[u64; 3]) -> Document {
+        question(test)
+            .explain(text!("Jug A must come to hold {x} L.", "물통 A에 {x} L를 담아야 합니다."))
     }
 
     #[cfg(test)]

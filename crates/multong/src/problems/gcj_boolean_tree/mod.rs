@@ -64,8 +64,8 @@ impl Definition for BooleanTree {
         output.text(&spelt(tree.fewest_changes()))
     }
 
-    fn explain(tree: &Tree) -> Result<Document> {
-        Ok(explain::explain(tree))
+    fn explain(tree: &Tree) -> Document {
+        explain::explain(tree)
     }
 
     #[cfg(test)]

@@ -63,7 +63,7 @@ impl Definition for NextPalindrome {
         output.text(next(number).as_str())
     }
 
-    fn explain(number: &Numeral) -> Result<Document> {
+    fn explain(number: &Numeral) -> Document {
         let (digits, answer) = (number.as_str(), next(number));
         let (shown, mirror) = (abridged(digits), abridged(&mirrored(digits)));
         let mut steps = vec![text!(
@@ -87,7 +87,7 @@ impl Definition for NextPalindrome {
             ));
             steps.push(mirroring(answer.as_str()));
         }
-        Ok(Document::default()
+        Document::default()
             .heading(IDEA)
             .paragraph(text!(
                 "Palindromes of one length are in the order of their first halves. So mirror K's half; if that is not greater than K, add 1 to the half, with carries, and mirror again. On a string of n digits this takes O(n) steps.",
@@ -100,7 +100,7 @@ impl Definition for NextPalindrome {
             .paragraph(text!(
                 "The mirror need not be built to be compared: walk outward from the middle, and the first pair of digits that differ decides.",
                 "비교하려고 뒤집은 수를 만들 필요는 없습니다. 가운데에서 바깥으로 가다가 처음으로 다른 두 숫자가 대소를 정합니다."
-            )))
+            ))
     }
 
     #[cfg(test)]

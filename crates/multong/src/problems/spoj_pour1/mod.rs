@@ -63,10 +63,10 @@ impl Definition for PouringWater {
         output.text(&question(test).fewest_moves())
     }
 
-    fn explain(&test @ [.., c]: &[u64; 3]) -> Result<Document> {
+    fn explain(&test @ [.., c]: &[u64; 3]) -> Document {
         let goal =
             text!("Either jug must come to hold {c} L.", "어느 한 물통에 {c} L를 담아야 합니다.");
-        Ok(question(test).explain(goal))
+        question(test).explain(goal)
     }
 
     #[cfg(test)]

@@ -1,14 +1,13 @@
 //! Dijkstra's search, the amount that comes closest, and the cheapest way to it.
 
-use super::closest::{Closest, cheapest, puzzle};
+use super::closest::{Closest, puzzle};
 use crate::document::Document;
-use crate::failure::Result;
 use crate::lessons::{IDEA, SHORTCUT, STEPS, jugs};
 use crate::text::{Text, counted, grouped, text};
 
-pub fn explain(&Closest { test, amount, poured }: &Closest) -> Result<Document> {
-    let ([a, b, c, d], puzzle) = (test, puzzle(test));
-    let plan = cheapest(&puzzle, amount)?;
+pub fn explain(test @ [a, b, c, d]: [u64; 4]) -> Document {
+    let Closest { amount, plan } = Closest::find(test);
+    let poured = plan.poured();
     let idea = text!(
         "A state is the amounts in jugs A, B and C, which hold up to {a}, {b} and {c}. A pour costs \
          its litres, so the fewest pours need not be the cheapest: run Dijkstra's algorithm from \
@@ -45,19 +44,20 @@ pub fn explain(&Closest { test, amount, poured }: &Closest) -> Result<Document> 
         )
     } else {
         text!(
-            "When a + b ≤ c, a cheapest way goes round the jugs in one direction, and Euclid's \
-             algorithm prices it with no search. Here {a} + {b} > {c}: C can run dry, which opens \
-             other ways, so the search is needed.",
-            "a + b ≤ c이면 한 방향으로 도는 방법이 최적이어서 유클리드 호제법만으로 비용을 구합니다. \
-             여기서는 {a} + {b} > {c}이므로 C가 바닥나며 다른 길이 생겨 탐색이 필요합니다."
+            "As {a} + {b} > {c}, C can run dry. A cheapest way still goes round the three jugs in \
+             one direction, either from the start or after pouring all of C into A and B. The \
+             extended Euclidean algorithm prices these four ways in O(log c) steps.",
+            "{a} + {b} > {c}이므로 C가 바닥날 수 있습니다. 그래도 가장 적게 붓는 방법은 처음부터, 또는 C의 \
+             물을 A와 B에 모두 부은 뒤부터 세 물통을 한 방향으로 돕니다. 확장 유클리드 호제법으로 이 네 \
+             방법의 비용을 O(log c)에 구합니다."
         )
     };
-    Ok(Document::default()
+    Document::default()
         .heading(IDEA)
         .paragraph(idea)
         .heading(STEPS)
         .paragraph(Text::join(&[closest, way], " "))
-        .append(jugs::plan(&puzzle, &plan))
+        .append(jugs::plan(&puzzle(test), &plan))
         .heading(SHORTCUT)
-        .paragraph(shortcut))
+        .paragraph(shortcut)
 }

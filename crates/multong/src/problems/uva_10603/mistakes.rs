@@ -67,7 +67,8 @@ pub fn all() -> Vec<Mistake<[u64; 4]>> {
             ),
             example: "1 1 2 2",
             answer: |&test| {
-                Closest::find(test).ok().map(|it| format!("{} {}", it.amount, it.poured))
+                let Closest { amount, plan } = Closest::find(test);
+                Some(format!("{amount} {}", plan.poured()))
             },
         },
     ]
@@ -76,7 +77,8 @@ pub fn all() -> Vec<Mistake<[u64; 4]>> {
 pub fn point_out(test: [u64; 4], words: &[&str]) -> Option<Text> {
     let &[litres, printed] = words else { return None };
     let (litres, printed): (u128, u64) = (litres.parse().ok()?, printed.parse().ok()?);
-    let Closest { amount, poured, .. } = Closest::find(test).ok()?;
+    let Closest { amount, plan } = Closest::find(test);
+    let poured = plan.poured();
     if printed != amount {
         return Some(text!(
             "d' is wrong: the most that a jug can hold without passing d is {amount} L.",

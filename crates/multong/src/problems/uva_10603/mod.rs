@@ -20,7 +20,7 @@ pub struct Fill;
 
 impl Definition for Fill {
     type Domain = Numbers<4>;
-    type Input = Closest;
+    type Input = [u64; 4];
 
     const FACTS: &Facts = &Facts {
         id: "uva-10603",
@@ -63,18 +63,17 @@ impl Definition for Fill {
         Field::new("d", 1, MOST),
     ]);
 
-    /// Solves as it reads: only the search can tell whether it fits the budget, and a refusal must
-    /// come before any answer.
-    fn read(reader: &mut Reader) -> Result<Closest> {
-        Closest::find(Self::DOMAIN.read(reader)?).map_err(|failure| reader.blame(0, failure))
+    fn read(reader: &mut Reader) -> Result<[u64; 4]> {
+        Self::DOMAIN.read(reader)
     }
 
-    fn write(closest: &Closest, output: &mut Output) -> Result<()> {
-        output.text(&format!("{} {}", closest.poured, closest.amount))
+    fn write(&test: &[u64; 4], output: &mut Output) -> Result<()> {
+        let Closest { amount, plan } = Closest::find(test);
+        output.text(&format!("{} {amount}", plan.poured()))
     }
 
-    fn explain(closest: &Closest) -> Result<Document> {
-        explain::explain(closest)
+    fn explain(&test: &[u64; 4]) -> Document {
+        explain::explain(test)
     }
 
     #[cfg(test)]

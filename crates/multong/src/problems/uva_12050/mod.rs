@@ -65,8 +65,8 @@ impl Definition for PalindromeNumbers {
         output.text(ranks::nth::<1>(rank).as_str())
     }
 
-    fn explain(rank: &Numeral) -> Result<Document> {
-        Ok(ranking("i", rank.as_str(), 1, ranks::nth::<1>(rank).as_str()))
+    fn explain(rank: &Numeral) -> Document {
+        ranking("i", rank.as_str(), 1, ranks::nth::<1>(rank).as_str())
     }
 
     #[cfg(test)]
