@@ -14,8 +14,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if mode & 4 != 0 {
         return round_trip(problem, input);
     }
-    // Past the judge's limits, a large number is a long search or millions of digits.
-    let strict = has_large_number(input);
+    let strict = may_ask_for_millions_of_digits(input);
     let whole = solve(problem, reader(input).strict(strict), options);
     let trickled = trickling_reader(input, 1 + usize::from(mode >> 5)).strict(strict);
     let trickled = solve(problem, trickled, options);
@@ -31,9 +30,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 });
 
-fn has_large_number(input: &[u8]) -> bool {
-    let is_large = |word: &[u8]| word.len() > 4 || word.iter().any(|byte| b"eE^".contains(byte));
-    input.split(u8::is_ascii_whitespace).any(is_large)
+/// Such inputs take seconds, so they are held to the judge's limits. A longer number is either
+/// answered by arithmetic or refused at once.
+fn may_ask_for_millions_of_digits(input: &[u8]) -> bool {
+    let is_costly = |word: &[u8]| {
+        (5..=8).contains(&word.len()) || word.iter().any(|byte| b"eE^".contains(byte))
+    };
+    input.split(u8::is_ascii_whitespace).any(is_costly)
 }
 
 fn solve(problem: &dyn Problem, mut reader: Reader, options: SolveOptions) -> Option<String> {
