@@ -1,6 +1,7 @@
 //! What to do about the things that editors and spreadsheets add to values.
 
 use super::characters::visible;
+use super::spelling::is_digits;
 use crate::failure::{Failure, Spot};
 use crate::text::{Text, text};
 
@@ -61,8 +62,4 @@ pub fn minding_decimal_commas(failure: Failure, spot: Spot) -> Failure {
         "the comma was read as separating two values; if it is a decimal mark, drop the decimals",
         "쉼표를 값 사이의 구분으로 읽었습니다. 소수점이라면 소수 부분을 지워 주세요"
     ))
-}
-
-fn is_digits(part: &str) -> bool {
-    !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit())
 }

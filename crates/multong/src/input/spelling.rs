@@ -29,9 +29,12 @@ pub fn expand(word: &str, most_digits: usize) -> Result<String, Refusal> {
     if digits.len() > most_digits { Err(Refusal::TooLong) } else { Ok(digits) }
 }
 
+pub fn is_digits(part: &str) -> bool {
+    !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Whether the commas in `word` stand where thousands marks would.
 pub fn is_grouped(word: &str) -> bool {
-    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     word.split_once(',').is_some_and(|(first, rest)| {
         (1..=3).contains(&first.len())
             && is_digits(first)
@@ -43,7 +46,7 @@ pub fn is_grouped(word: &str) -> bool {
 fn plain(word: &str) -> Result<String, Refusal> {
     let mut digits = String::with_capacity(word.len());
     for group in word.split(['_', ',']) {
-        if group.is_empty() || !group.bytes().all(|byte| byte.is_ascii_digit()) {
+        if !is_digits(group) {
             return Err(Refusal::NotANumber);
         }
         digits.push_str(group);
