@@ -7,7 +7,7 @@ use crate::input::{Field, Reader};
 use crate::judge::Judge;
 use crate::output::Output;
 use crate::problem::{Definition, Domain, Facts, Framing, Mistake, Numbers, Random, Sample};
-use crate::program::{Prepared, Request, Source};
+use crate::program::{Prepared, Request, Source, tests::request};
 use crate::text::Text;
 use serde_json::Value;
 
@@ -81,14 +81,10 @@ fn check(effort: Effort, wrong: &str) -> Checked {
     let script = r#"read a b; echo $a $b >>"$0"; [ "$a $b" = "$1" ] || echo $((a + b))"#;
     let words = ["sh", "-c", script, log.path().to_str().unwrap(), wrong];
     let request = Request {
-        source: Source::Command(words.map(Into::into).into()),
-        judge: Judge::Baekjoon,
         time: Duration::from_secs(10),
         memory_mb: 256,
-        time_override: None,
-        memory_override_mb: None,
         extra_time: false,
-        toolchain: Default::default(),
+        ..request(Source::Command(words.map(Into::into).into()))
     };
     let Ok(Prepared::Ready(program)) = Program::prepare(&request) else { panic!("sh is missing") };
     let settings = Settings { effort, seed: 1, jobs: 3, lang: Lang::En };

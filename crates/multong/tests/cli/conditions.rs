@@ -27,11 +27,6 @@ fn with_flag(line: &str, flag: &str) -> String {
     line.replacen(' ', &format!(" {flag} "), 1)
 }
 
-fn names(desk: &Desk, folder: &str) -> Vec<String> {
-    let entries = std::fs::read_dir(desk.path(folder)).unwrap();
-    entries.map(|entry| entry.unwrap().file_name().to_string_lossy().into_owned()).collect()
-}
-
 #[test]
 fn a_closed_pipe_ends_every_command_quietly() {
     for line in PRINTERS {
@@ -62,7 +57,7 @@ fn a_page_that_does_not_fit_leaves_the_old_one() {
         let outcome = desk.shell(&format!("trap '' XFSZ; ulimit -f 1; multong {line}"));
         assert_eq!(outcome.code, 3, "{outcome:?}");
         assert!(outcome.stderr.contains("cannot write page.html"), "{outcome:?}");
-        assert_eq!(names(&desk, "."), ["page.html"]);
+        assert_eq!(desk.names("."), ["page.html"]);
         assert_eq!(desk.read("page.html"), "old");
     }
 }
@@ -120,7 +115,7 @@ fn two_checks_at_once_keep_apart() {
         multong check 12886 --save zero -- echo 0 & multong check 12886 --save one -- echo 1; wait";
     desk.shell(script).answer();
     assert_eq!([desk.read("zero/expected.txt"), desk.read("one/expected.txt")], ["1\n", "0\n"]);
-    assert_eq!(names(&desk, "tmp"), ["keep"]);
+    assert_eq!(desk.names("tmp"), ["keep"]);
 }
 
 /// Starts `line` in a process group of its own, as a terminal would.
@@ -156,7 +151,7 @@ fn an_interrupt_while_searching_or_shrinking_leaves_nothing() {
         }
         interrupt(child);
         assert!(!signal("0", desk.read("pid").trim()), "the program outlived the check");
-        assert_eq!(names(&desk, "tmp"), ["keep"]);
+        assert_eq!(desk.names("tmp"), ["keep"]);
         assert!(!desk.path("saved").exists() && !desk.path("page.html").exists());
     }
 }

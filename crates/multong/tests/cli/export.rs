@@ -2,15 +2,6 @@ use crate::support::*;
 use std::io::Read;
 use std::process::Command;
 
-fn names(desk: &Desk, folder: &str) -> Vec<String> {
-    let mut names: Vec<String> = std::fs::read_dir(desk.path(folder))
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .collect();
-    names.sort();
-    names
-}
-
 #[test]
 fn a_seed_fixes_the_bytes_and_an_archive_holds_what_the_folder_does() {
     let desk = Desk::with(&[]);
@@ -36,7 +27,7 @@ fn plain_pairs_are_numbered_and_agree_with_solve() {
     let desk = Desk::with(&[]);
     let report = desk.multong("export 31835 --out tests --format plain --json").json();
     let count = report["samples"].as_u64().unwrap() + report["secret"].as_u64().unwrap();
-    assert_eq!(names(&desk, "tests").len() as u64, 2 * count);
+    assert_eq!(desk.names("tests").len() as u64, 2 * count);
     for number in 1..=count {
         assert_eq!(
             desk.multong(&format!("solve 31835 --strict --file tests/{number}.in")).answer(),
@@ -66,7 +57,7 @@ fn nothing_is_overwritten_without_force_and_nothing_else_with_it() {
 fn an_export_that_fails_midway_leaves_nothing() {
     let desk = Desk::with(&[("taken/submissions", "a file where a folder must go")]);
     desk.multong("export 2251 --out taken --force").refusal(2);
-    assert_eq!(names(&desk, "taken"), ["submissions"]);
+    assert_eq!(desk.names("taken"), ["submissions"]);
     // A limit on file size fails a write as a full disk does.
     for flags in ["--out new/jugs", "--out new.zip --zip"] {
         assert!(
@@ -75,7 +66,7 @@ fn an_export_that_fails_midway_leaves_nothing() {
                 .contains("cannot write")
         );
     }
-    assert_eq!(names(&desk, ""), ["taken"]);
+    assert_eq!(desk.names(""), ["taken"]);
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 /// With the limits of boj-2251.
-fn request(source: Source) -> Request {
+pub fn request(source: Source) -> Request {
     Request {
         source,
         judge: Judge::Baekjoon,
