@@ -8,7 +8,9 @@ fn assert_explains(problem: &str, inputs: &[&str]) {
     for lang in ["en", "ko"] {
         let mut transcript = String::new();
         for input in inputs {
-            let text = multong_with(&format!("explain {problem} --lang {lang}"), *input).answer();
+            let outcome = multong_with(&format!("explain {problem} --lang {lang}"), *input);
+            assert_eq!(outcome.stderr, "");
+            let text = outcome.answer();
             transcript += &format!("======== {input:.60}\n{}\n", text.trim_end());
         }
         let snapshot = Path::new(env!("CARGO_MANIFEST_DIR"))
