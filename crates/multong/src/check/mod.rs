@@ -14,9 +14,7 @@ mod shrink;
 mod tests;
 mod verdict;
 
-#[cfg(fuzzing)]
-pub use verdict::Attempt;
-pub use verdict::Verdict;
+pub use verdict::{Attempt, Verdict};
 
 use crate::failure::Result;
 use crate::problem::{Case, Problem};
@@ -28,8 +26,6 @@ use pool::Pool;
 use search::{Search, Tally};
 use shrink::Trail;
 use std::time::Duration;
-#[cfg(not(fuzzing))]
-use verdict::Attempt;
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
 

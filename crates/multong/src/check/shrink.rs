@@ -130,8 +130,10 @@ fn smaller_in_order(problem: &dyn Problem, than: &Case) -> Cases<'static> {
 
 /// What fails at one boundary often fails at the like one below it, and nowhere in between.
 fn next_landmarks_down(landmarks: &[Case], case: &Case) -> Cases<'static> {
-    let is_landmark = landmarks.contains(case);
-    let is_well_below = |landmark: &&Case| is_landmark && landmark.size <= case.size / 2;
+    if !landmarks.contains(case) {
+        return Box::new(std::iter::empty());
+    }
+    let is_well_below = |landmark: &&Case| landmark.size <= case.size / 2;
     let below = landmarks.iter().rev().filter(is_well_below).take(NEXT_LANDMARKS);
     Box::new(below.cloned().collect::<Vec<_>>().into_iter())
 }
