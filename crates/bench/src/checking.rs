@@ -1,15 +1,17 @@
 //! Cases a second: `check` against a loop that only starts the program and reads its output.
 
 use crate::job::{Job, median};
-use crate::workshop::{Workshop, output_of, solutions};
+use crate::workshop::{Workshop, output_of, peer_source, solutions};
 use crate::{print_header, print_row};
 use anyhow::{Context, Result, ensure};
 use std::time::Instant;
 
 /// Its programs take the same time on every input, so the two sides need not share their inputs.
 const PROBLEM: &str = "abc363-d";
-const SECONDS: f64 = 2.0;
-const ROUNDS: usize = 5;
+const SECONDS: f64 = 3.0;
+const ROUNDS: usize = 3;
+/// The system's own starts several times faster than a version manager's build.
+const PYTHON: &str = "/usr/bin/python3";
 
 pub fn run(workshop: &Workshop) -> Result<()> {
     print_header(&[
@@ -20,14 +22,23 @@ pub fn run(workshop: &Workshop) -> Result<()> {
         "Ratio",
     ]);
     let input = workshop.input("sample", "46\n")?;
-    let rows =
-        [("C++", "right.cpp", 1), ("Python", "right.py", 1), ("C++ against C++", "right.cpp", 2)];
-    for (language, file, programs) in rows {
-        let source = solutions(PROBLEM).join(file);
-        let program = workshop.program(&source)?.reading(&input);
+    let right = |file| solutions(PROBLEM).join(file);
+    let rows = [
+        ("C++", right("right.cpp"), 1),
+        ("C++ against C++", right("right.cpp"), 2),
+        ("Python", right("right.py"), 1),
+        ("Java", right("right.java"), 1),
+        ("Node", peer_source("nth_palindrome.cjs"), 1),
+    ];
+    for (language, source, programs) in rows {
+        let (program, compiler) = match language {
+            "Python" => (Job::new(PYTHON).argument(&source), format!("--compiler {PYTHON}")),
+            _ => (workshop.program(&source)?, String::new()),
+        };
+        let program = program.reading(&input);
         for workers in [1, std::thread::available_parallelism()?.get()] {
-            let mut check =
-                workshop.multong(&format!("check --json --seconds {SECONDS} --jobs {workers}"));
+            let mut check = workshop
+                .multong(&format!("check --json --seconds {SECONDS} --jobs {workers} {compiler}"));
             check = match programs {
                 1 => check.argument(PROBLEM),
                 _ => check.words("--input N;1<=N<=10^18 --against").argument(&source),

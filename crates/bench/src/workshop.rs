@@ -81,7 +81,7 @@ impl Workshop {
             Some("c") => compile("gcc", &["-O2", "-static", "-lm"]),
             Some("cpp") => compile("g++", &["-O2", "-static", "-std=gnu++20"]),
             Some("rs") => compile("rustc", &["-O", "--edition=2021"]),
-            Some("js") => Ok(Job::new("node").argument(source)),
+            Some("js" | "cjs") => Ok(Job::new("node").argument(source)),
             // The interpreter itself, not a version manager's slow shim.
             Some("py") => Ok(Job::new(output_of(
                 Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),

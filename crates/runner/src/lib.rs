@@ -34,6 +34,7 @@ compile_error!("multong needs Linux, macOS or Windows.");
 mod allocator;
 mod confinement;
 mod outcome;
+mod resident;
 mod runner;
 mod streams;
 #[cfg(unix)]

@@ -2,9 +2,10 @@
 
 use crate::interrupted;
 use crate::outcome::{Ending, Limits, Run};
+use crate::resident::Resident;
 use crate::streams::Streams;
 use crate::system::Supervisor;
-use crate::watch::Watch;
+use crate::watch::{Sample, Watch};
 use std::io;
 use std::process::Command;
 use std::time::Duration;
@@ -14,9 +15,14 @@ const EXCERPT_BYTES: u64 = 64 << 10;
 
 /// Runs one command any number of times, one run at a time. Dropping it ends all its processes.
 pub struct Runner {
-    supervisor: Supervisor,
+    maker: Maker,
     streams: Streams,
     limits: Limits,
+}
+
+enum Maker {
+    ProcessEach(Supervisor),
+    Resident(Resident),
 }
 
 impl Runner {
@@ -28,7 +34,7 @@ impl Runner {
     }
 
     /// Like [`new`](Self::new), for a fork server: a command that is started once, and makes each
-    /// run by forking itself.
+    /// run by forking itself. Windows cannot.
     ///
     /// The server gets two more arguments, the descriptors *control* and *lifeline*. For each byte
     /// that it reads from control, it
@@ -41,12 +47,6 @@ impl Runner {
     /// Numbers are in the machine's byte order. The server must do nothing else to the standard
     /// streams, which may hold the first input when it starts.
     ///
-    /// Windows has no fork, so there the server makes each run within itself. It gets no more
-    /// arguments. It reads four `u64`s from standard input: our process id, and our handles to the
-    /// runs' input, output and errors, which it duplicates. Then, over and over, it writes a byte to
-    /// standard output to say that it is ready, reads a byte, and makes a run. To end a run with an
-    /// exit code, or whenever it cannot undo what a run did, it exits, and another is started.
-    ///
     /// ```no_run
     /// # fn start(limits: multong_runner::Limits) -> std::io::Result<()> {
     /// let mut server = std::process::Command::new("python3");
@@ -58,10 +58,40 @@ impl Runner {
         Self::launch(server, limits, true)
     }
 
+    /// Like [`new`](Self::new), for a command that is started once, and makes each run within
+    /// itself or in a child that it waits for. It returns when the server is ready.
+    ///
+    /// The server gets two more arguments, the paths of the pipes *requests* and *replies*. It opens
+    /// both, and writes a byte to replies. Then for each byte that it reads from requests, it makes
+    /// a run on its standard streams, and writes the run's exit code to replies. When it cannot undo
+    /// what a run did, it exits with that code instead, and the runner [is spent](Self::is_spent).
+    ///
+    /// Each run is charged for the server's start, and its memory is the whole server's. No run is
+    /// stopped in its first 40 ms.
+    ///
+    /// ```no_run
+    /// # fn start(limits: multong_runner::Limits) -> std::io::Result<()> {
+    /// let mut server = std::process::Command::new("node");
+    /// server.args(["resident.cjs", "main.cjs"]);
+    /// let run = multong_runner::Runner::resident(&server, limits)?.run(b"8 9 10\n", None, || false)?;
+    /// # Ok(()) }
+    /// ```
+    pub fn resident(server: &Command, limits: Limits) -> io::Result<Self> {
+        let streams = Streams::new()?;
+        let maker = Maker::Resident(Resident::start(server, limits, &streams)?);
+        Ok(Self { maker, streams, limits })
+    }
+
+    /// Whether a [resident](Self::resident) server can make no more runs: it exited, was stopped,
+    /// left a process behind, or holds most of the memory.
+    pub fn is_spent(&self) -> bool {
+        matches!(&self.maker, Maker::Resident(resident) if resident.is_spent)
+    }
+
     fn launch(command: &Command, limits: Limits, forking: bool) -> io::Result<Self> {
         let streams = Streams::new()?;
-        let supervisor = Supervisor::launch(command, limits, forking, &streams)?;
-        Ok(Self { supervisor, streams, limits })
+        let maker = Maker::ProcessEach(Supervisor::launch(command, limits, forking, &streams)?);
+        Ok(Self { maker, streams, limits })
     }
 
     /// Runs the command on `input`. `time_cap` lowers the time limit for this run. The run is
@@ -93,13 +123,17 @@ impl Runner {
     ) -> io::Result<Run> {
         self.streams.load(input)?;
         let mut stopped = None;
-        let exit = self.supervisor.supervise(|sample| {
+        let must_stop = |sample: &Sample| {
             watch.record(sample);
             watch.output_bytes = self.streams.output_bytes()?;
             self.streams.drain_flood()?;
             stopped = if cancelled() { Some(Ending::Cancelled) } else { watch.limit_passed() };
             Ok(stopped.is_some())
-        })?;
+        };
+        let exit = match &mut self.maker {
+            Maker::ProcessEach(supervisor) => supervisor.supervise(must_stop)?,
+            Maker::Resident(resident) => resident.supervise(must_stop)?,
+        };
 
         watch.cpu_time = watch.cpu_time.max(exit.cpu_time);
         watch.peak_memory = watch.peak_memory.max(exit.peak_memory);

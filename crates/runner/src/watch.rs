@@ -8,6 +8,9 @@ use std::time::{Duration, Instant};
 /// event tells that memory has grown. Most runs are over before the first tick.
 pub const TICK: Duration = Duration::from_millis(10);
 
+/// A process that takes this many ticks to start never will.
+pub const START_TICKS: u32 = 6000;
+
 /// Runtimes nap a little as they start and stop, which a very short limit must not punish.
 const SLEEP_GRACE: Duration = Duration::from_millis(200);
 

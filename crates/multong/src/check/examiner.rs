@@ -1,12 +1,14 @@
 //! Decides one case, and who is to blame for it. What defeats the reference is not held against
 //! the program, unless the reference is a brute force and the input merely large.
 
+use super::audit::Audit;
 use super::verdict::{Attempt, Verdict};
 use crate::failure::{Failure, Result};
 use crate::problem::{Answer, Juror, Jury, Lag};
 use crate::submission::{Ending, Program, Run, Start, Worker};
 use crate::text::Text;
 use multong_inputs::{Input, Size};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// A reference that needs this many times as long as the program is a slower method.
@@ -43,15 +45,17 @@ pub struct Examiner<'a> {
     pub juror: Juror<'a>,
     worker: Worker,
     time_limit: Duration,
+    audit: Arc<Audit>,
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(jury: &'a Jury<'a>, program: &Program) -> Result<Self> {
+    pub fn new(jury: &'a Jury<'a>, program: &Program, audit: Arc<Audit>) -> Result<Self> {
         Ok(Self {
             jury,
             juror: jury.juror(),
             worker: program.worker()?,
             time_limit: program.limits().time,
+            audit,
         })
     }
 
@@ -75,6 +79,30 @@ impl<'a> Examiner<'a> {
         if self.juror.objection_to(&input)?.is_some() {
             return skipped(Skip::Invalid);
         }
+        if start == Start::Cold || self.audit.has_failed() {
+            return self.decide(input, Start::Cold, time_cap);
+        }
+        match self.decide(input, Start::Warm, time_cap)? {
+            // A cap is too tight for a cold start, and what is found under one is confirmed anyway.
+            Examined::Judged(warm) if time_cap.is_none() && self.audit.is_due(&warm) => {
+                let cold = self.decide(warm.input.clone(), Start::Cold, None)?;
+                if let Examined::Judged(cold) = &cold {
+                    self.audit.compare(&warm, cold);
+                }
+                Ok(cold)
+            }
+            Examined::Judged(warm) => Ok(Examined::Judged(self.audit.discounted(warm))),
+            skipped => Ok(skipped),
+        }
+    }
+
+    fn decide(
+        &mut self,
+        input: Input,
+        start: Start,
+        time_cap: Option<Duration>,
+    ) -> Result<Examined> {
+        let skipped = |skip| Ok(Examined::Skipped(skip));
         let lag = self.jury.lag_at(&input);
         let answer =
             if lag.is_some() { Answer::Slow } else { self.juror.answer(&input, Duration::ZERO)? };
@@ -97,6 +125,9 @@ impl<'a> Examiner<'a> {
         if run.ending == Ending::Cancelled {
             return Err(Failure::quiet());
         }
+        let is_late = matches!(run.ending, Ending::TimeLimit { .. });
+        let may_accuse = is_late && start == Start::Cold && time_cap.is_none();
+        let answer = if may_accuse { self.juror.timed_cold(&input, answer)? } else { answer };
         let answer =
             if lag.is_some() { Ok(Answer::Unknown) } else { self.weigh(&input, answer, &run)? };
         match answer {
@@ -144,12 +175,7 @@ impl<'a> Examiner<'a> {
         })
     }
 
-    fn judge(
-        &mut self,
-        input: Input,
-        expected: Option<std::sync::Arc<str>>,
-        run: Run,
-    ) -> Result<Examined> {
+    fn judge(&mut self, input: Input, expected: Option<Arc<str>>, run: Run) -> Result<Examined> {
         let (verdict, reason) = match (Verdict::of_ending(&run.ending), &expected) {
             (Some(verdict), _) => (verdict, None),
             (None, None) => (Verdict::Passed, None),

@@ -2,9 +2,10 @@
 //!
 //! `search` runs the `feed` until something fails, `shrink` makes that small, `confirm` runs it
 //! once more alone, and `diagnose` tries to name the mistake. All of them run through the `pool`,
-//! where an `examiner` decides each case. Last, `review` asks for the `causes` of a failure, or for
+//! where an `examiner` decides each case, under an `audit` of its warm starts. Last, `review` asks for the `causes` of a failure, or for
 //! what is `fragile` in a pass.
 
+mod audit;
 mod causes;
 mod confirm;
 mod diagnose;
@@ -39,6 +40,7 @@ use multong_inputs::Input;
 use pool::Pool;
 use search::Search;
 use shrink::{Trail, shrink};
+use std::collections::HashSet;
 use std::time::Duration;
 use tally::Tally;
 
@@ -129,7 +131,7 @@ pub fn run(jury: &Jury, program: &Program, settings: &Settings) -> Result<Outcom
         }
         // Either a shortcut broke a right program, or a wrong one fails only now and then. With no
         // shortcut left, the first passes, and the next failure of the second is evidence.
-        if !found.verdict.depends_on_load() {
+        if !found.verdict.depends_on_load() || pool.stays_resident() {
             pool.drop_a_shortcut();
         }
         search.forgive(&found);
@@ -180,7 +182,7 @@ fn investigate(
     let test = review::failing_test(pool, &attempt)?;
     let causes = review::causes(pool, settings.observer, &attempt)?;
     let unsteady = unsteady || causes.iter().any(Cause::proves_unsteady);
-    let is_proof_void = unsteady && minimality == Minimality::Proved;
+    let is_proof_void = (unsteady || pool.was_misled()) && minimality == Minimality::Proved;
     let minimality = if is_proof_void { Minimality::Local } else { minimality };
     let diagnosis = if unsteady || minimality == Minimality::Given {
         None
@@ -211,8 +213,10 @@ fn smallest(
     if matches!(settings.effort, Effort::Only(_)) {
         return Ok(confirm(pool, found)?.map(|confirmed| (confirmed, Minimality::Given)));
     }
-    let mut trail =
-        Trail { attempts: vec![found.clone()], is_proved: search.has_swept_up_to(found) };
+    let is_trusted = !pool.was_misled();
+    let passed = || if is_trusted { search.passed.clone() } else { HashSet::new() };
+    let is_proved = is_trusted && search.has_swept_up_to(found);
+    let mut trail = Trail { attempts: vec![found.clone()], is_proved };
     // A false alarm is not worth shrinking. But a run into the time limit is slow to repeat, so
     // until one has proved false, only the last of the trail is.
     let mut original = None;
@@ -226,7 +230,7 @@ fn smallest(
         search.announce(found);
         // An endless loop outlasts any cap, so it can be shrunk under a short one.
         let hang = search.hang_time(found, pool.program.limits().time);
-        trail = shrink(pool, settings, search.passed.clone(), found.clone(), hang)?;
+        trail = shrink(pool, settings, passed(), found.clone(), hang)?;
         if let (Some(_), [_, .., last]) = (hang, &trail.attempts[..]) {
             if let Some(confirmed) = confirm(pool, last)? {
                 let is_proved = trail.is_proved && confirmed.attempt.verdict == last.verdict;
@@ -235,7 +239,7 @@ fn smallest(
                     if is_proved { Minimality::Proved } else { Minimality::Local },
                 )));
             }
-            trail = shrink(pool, settings, search.passed.clone(), found.clone(), None)?;
+            trail = shrink(pool, settings, passed(), found.clone(), None)?;
         }
     }
     let has_varied = original.as_ref().is_some_and(|original| original.unsteady);

@@ -2,6 +2,7 @@
 //! not depend on how many workers there are. The calling thread makes the jobs meanwhile.
 
 use super::Settings;
+use super::audit::Audit;
 use super::examiner::{Examined, Examiner, Job};
 use super::observer::{Observer, Step};
 use super::verdict::{Attempt, Verdict};
@@ -11,9 +12,9 @@ use crate::submission::{Program, Start, interrupted};
 use crate::text::Text;
 use multong_inputs::Input;
 use std::collections::BTreeMap;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -51,6 +52,7 @@ pub struct Pool<'a> {
     observer: &'a dyn Observer,
     examiners: Vec<Examiner<'a>>,
     start: Start,
+    audit: Arc<Audit>,
 }
 
 /// A job's number, and `None` if it was dropped.
@@ -129,13 +131,24 @@ impl Desk<'_> {
 
 impl<'a> Pool<'a> {
     pub fn new(jury: &'a Jury<'a>, program: &'a Program, settings: &'a Settings) -> Result<Self> {
-        let examiners =
-            (0..settings.jobs).map(|_| Examiner::new(jury, program)).collect::<Result<_>>()?;
-        Ok(Self { jury, program, observer: settings.observer, examiners, start: Start::Warm })
+        let audit = Arc::new(Audit::new(program));
+        let examiner = |_| Examiner::new(jury, program, audit.clone());
+        let examiners = (0..settings.jobs).map(examiner).collect::<Result<_>>()?;
+        let start = if program.can_start_warm() { Start::Warm } else { Start::Cold };
+        Ok(Self { jury, program, observer: settings.observer, examiners, start, audit })
     }
 
     fn starts_warm(&self) -> bool {
-        self.start == Start::Warm && self.program.can_start_warm()
+        self.start == Start::Warm && !self.was_misled()
+    }
+
+    pub fn stays_resident(&self) -> bool {
+        self.starts_warm() && self.program.can_stay_resident()
+    }
+
+    /// Whether a case that passed warm has failed cold, which puts the other passes in doubt.
+    pub fn was_misled(&self) -> bool {
+        self.audit.has_failed()
     }
 
     /// Whether [`Self::find`] does what the judge does not: start warm, or run side by side.

@@ -15,6 +15,7 @@ mod source;
 #[cfg(test)]
 pub mod tests;
 mod toolchains;
+mod warmth;
 mod worker;
 
 pub use diagnostic::{Fill, Probe};
@@ -123,7 +124,12 @@ impl Program {
 
     /// Whether [`Start::Warm`] differs from [`Start::Cold`].
     pub fn can_start_warm(&self) -> bool {
-        self.recipe.can_fork()
+        !self.recipe.servers.is_empty()
+    }
+
+    /// Whether warm runs may share a process, so that their times and memory are not the judge's.
+    pub fn can_stay_resident(&self) -> bool {
+        matches!(self.recipe.servers[..], [toolchains::Server::Resident(_), ..])
     }
 
     pub fn worker(&self) -> Result<Worker> {

@@ -14,3 +14,8 @@ pub fn names(text: &str) -> impl Iterator<Item = &str> {
 pub fn mentions(text: &str, wanted: &[&str]) -> bool {
     names(text).any(|name| wanted.contains(&name))
 }
+
+/// The same, for names with spaces between them.
+pub fn mentions_any(text: &str, wanted: &str) -> bool {
+    mentions(text, &wanted.split(' ').collect::<Vec<_>>())
+}

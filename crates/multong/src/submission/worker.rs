@@ -1,8 +1,9 @@
-//! Runs cases one after another, each in a fresh process and an empty folder.
+//! Runs cases one after another, each with fresh state and an empty folder.
 
 use super::devices;
 use super::scratch::{self, Scratch};
 use super::toolchains::Recipe;
+use super::warmth::Warmth;
 use crate::failure::{Failure, Result};
 use crate::text::text;
 use multong_runner::{Limits, Run, Runner};
@@ -12,11 +13,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
 
-const FORKS_PER_SERVER: u64 = 512;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
-    /// Forked from an interpreter that has already started, where the language allows it.
+    /// From a process that has already started, where the language allows it.
     Warm,
     /// Exactly as the judge starts it. Confirm every failure this way.
     Cold,
@@ -25,14 +24,10 @@ pub enum Start {
 pub struct Worker {
     // Fields drop in this order: processes end before their folders go.
     cold: Option<Runner>,
-    warm: Option<Runner>,
+    warmth: Warmth,
     folder: Scratch,
     recipe: Arc<Recipe>,
     limits: Limits,
-    can_fork: bool,
-    /// Warm runs so far, and how many there will have been when the server is replaced.
-    forks: u64,
-    renew_at: u64,
     arguments: Vec<OsString>,
     cancellations: Arc<AtomicU64>,
 }
@@ -43,16 +38,13 @@ impl Worker {
         limits: Limits,
         cancellations: Arc<AtomicU64>,
     ) -> Result<Self> {
-        let (folder, can_fork) = (Scratch::new()?, recipe.can_fork());
+        let (warmth, folder) = (Warmth::new(recipe.clone()), Scratch::new()?);
         Ok(Self {
             cold: None,
-            warm: None,
+            warmth,
             folder,
             recipe,
             limits,
-            can_fork,
-            forks: 0,
-            renew_at: 0,
             arguments: Vec::new(),
             cancellations,
         })
@@ -61,7 +53,7 @@ impl Worker {
     /// Gives later runs these arguments, which only a cold start can.
     pub fn set_arguments(&mut self, arguments: Vec<OsString>) {
         if arguments != self.arguments {
-            (self.cold, self.can_fork, self.arguments) = (None, false, arguments);
+            (self.cold, self.arguments) = (None, arguments);
         }
     }
 
@@ -69,18 +61,29 @@ impl Worker {
     /// error, not a crash of the program.
     pub fn run(&mut self, input: &[u8], start: Start, time_cap: Option<Duration>) -> Result<Run> {
         let began_at = self.cancellations.load(SeqCst);
-        let warm = start == Start::Warm && self.can_fork;
-        if warm {
-            self.renew_server_if_due();
-        }
-        let mut run = self.attempt(input, warm, time_cap, began_at);
-        if warm && run.is_err() {
-            // Forking is only a shortcut, so do without it where it breaks.
-            (self.warm, self.can_fork) = (None, false);
-            run = self.attempt(input, false, time_cap, began_at);
-        }
+        let folder = self.folder.path();
+        let attempt = |runner: &mut Runner| {
+            let mut run =
+                || runner.run(input, time_cap, || self.cancellations.load(SeqCst) != began_at);
+            if self.recipe.has_device_files {
+                return devices::around(folder, input, self.limits.output_bytes, run);
+            }
+            run()
+        };
+        let may_be_warm = start == Start::Warm && self.arguments.is_empty();
+        let warm = may_be_warm.then(|| self.warmth.run(folder, self.limits, attempt)).flatten();
+        let run = match (warm, &mut self.cold) {
+            (Some(run), _) => Ok(run),
+            (None, Some(runner)) => attempt(runner),
+            (None, cold) => {
+                let mut command = self.recipe.command(&self.recipe.words, folder);
+                Runner::new(command.args(&self.arguments), self.limits)
+                    .and_then(|runner| attempt(cold.insert(runner)))
+            }
+        };
         if self.folder.empty().is_err() {
-            (self.cold, self.warm) = (None, None);
+            self.cold = None;
+            self.warmth.end_server();
             self.folder = Scratch::new()?;
         }
         match run {
@@ -92,45 +95,9 @@ impl Worker {
         }
     }
 
-    /// Forks share what their server drew as it started: the hash seed and the addresses. New
-    /// servers come often at first, so that a short search sees many draws and a long one is fast.
-    fn renew_server_if_due(&mut self) {
-        if self.forks == self.renew_at {
-            self.warm = None;
-            self.renew_at +=
-                if self.recipe.minds_hash_seed { 1 + self.forks / 4 } else { u64::MAX }
-                    .min(FORKS_PER_SERVER);
-        }
-        self.forks += 1;
-    }
-
     /// Puts a file in the folder of the next run.
     pub(super) fn plant(&self, name: &str, contents: &str) -> Result<()> {
         self.folder.write(name, contents).map(drop)
-    }
-
-    fn attempt(
-        &mut self,
-        input: &[u8],
-        warm: bool,
-        time_cap: Option<Duration>,
-        began_at: u64,
-    ) -> io::Result<Run> {
-        let slot = if warm { &mut self.warm } else { &mut self.cold };
-        let runner = match slot {
-            Some(runner) => runner,
-            None => {
-                let launch = if warm { Runner::forking } else { Runner::new };
-                let mut command = self.recipe.command(warm, self.folder.path());
-                slot.insert(launch(command.args(&self.arguments), self.limits)?)
-            }
-        };
-        let mut run =
-            || runner.run(input, time_cap, || self.cancellations.load(SeqCst) != began_at);
-        if self.recipe.has_device_files {
-            return devices::around(self.folder.path(), input, self.limits.output_bytes, run);
-        }
-        run()
     }
 
     fn cannot_start(&self, error: io::Error) -> Failure {

@@ -105,12 +105,25 @@ fn a_program_that_varies_is_said_to() {
 
 #[test]
 fn a_failure_seen_only_on_a_warm_start_is_not_reported() {
-    // A forked run still has the code that forked it on its stack.
+    // A warm run has the code of its server on its stack.
     let Some(desk) = stones("print(answer if sys._getframe().f_back is None else 'warm')") else {
         return;
     };
     let report = desk.multong("check 12886.py --cases 12 --jobs 1").answer().replace('\n', " ");
     assert!(report.contains("Passed 12 cases") && report.contains("1 run failed"), "{report}");
+}
+
+#[test]
+fn a_program_that_passes_only_warm_is_caught_cold() {
+    let Some(desk) = stones("print('cold' if sys._getframe().f_back is None else answer)") else {
+        return;
+    };
+    let report = desk.multong("check 12886.py --cases 12 --json").json();
+    assert_eq!(
+        (&report["verdict"], &report["smallest"]),
+        (&json!("wrong-answer"), &json!("local"))
+    );
+    assert_eq!(report["counterexample"]["input"], "1 1 1\n");
 }
 
 #[test]

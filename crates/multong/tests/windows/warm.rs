@@ -1,4 +1,7 @@
-//! Python's warm start against its plain twin, a Python that knows nothing of us.
+//! The warm starts against their plain twins, runtimes that know nothing of us.
+
+#[path = "../shared/wishes.rs"]
+mod wishes;
 
 use crate::support::Desk;
 use multong_runner::{Ending, Limits, Run, Runner};
@@ -8,7 +11,7 @@ use std::process::Command;
 use std::time::Duration;
 
 const LIMITS: Limits =
-    Limits { time: Duration::from_secs(60), memory_bytes: 256 << 20, output_bytes: 1 << 20 };
+    Limits { time: Duration::from_secs(60), memory_bytes: 512 << 20, output_bytes: 1 << 20 };
 
 fn in_submission(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src/submission").join(path)
@@ -20,69 +23,75 @@ fn python(program: impl AsRef<OsStr>) -> Command {
     python
 }
 
-fn warm(mut server: Command, source: &Path, stack: u32) -> Runner {
-    server.arg(in_submission("toolchains/python/without_fork.py"));
-    server.args([&stack.to_string(), "again"]).arg(source).args(["math", "decimal", "threading"]);
-    Runner::forking(&server, LIMITS).unwrap()
+fn python_server(mut server: Command, source: &Path, stack: u32) -> Command {
+    server.arg(in_submission("toolchains/python/on_windows.py"));
+    server.args([&stack.to_string(), "again"]).arg(source);
+    server.args(["math", "decimal", "random", "threading"]);
+    server
 }
 
 fn run(runner: &mut Runner, input: &str) -> Run {
     runner.run(input.as_bytes(), None, || false).unwrap()
 }
 
-/// Each wish, and whether the interpreter is good for another run after it.
-const WISHES: [(&str, bool); 17] = [
-    ("print(input())", true),
-    ("print(sys.stdin.buffer.read(), len(open(0).read()))", true),
-    ("write = open(1, 'w').write; write('unflushed')", true),
-    ("sys.stdout = open(1, 'w'); print('replaced'); sys.exit(0)", true),
-    ("print('물통'); sys.stdout.close()", true),
-    ("last = type('Last', (), {'__del__': lambda _: print('destroyed')})()", true),
-    ("print(hasattr(math, 'seen'), abs(2)); math.seen = __builtins__.abs = 1", true),
-    ("print(sys.getrecursionlimit()); sys.setrecursionlimit(50000)", true),
-    ("print(decimal.Decimal(1) / 3); decimal.getcontext().prec = 3", true),
-    ("import heapq; print(hasattr(heapq, 'seen')); heapq.seen = 1", true),
-    ("threading.Timer(0.05, print, ['late']).start()", true),
-    ("print(sorted(globals()), __name__, file=sys.stderr)", true),
-    ("import atexit; atexit.register(print, 'at exit')", false),
-    ("os.write(1, b'raw'); os._exit(0)", false),
-    ("sys.exit(7)", false),
-    ("sys.exit('no')", false),
-    ("print('before'); 1 / 0", false),
-];
+fn assert_granted(wishes: wishes::Wishes, server: &Command, plain: &Command) {
+    let start = || Runner::resident(server, LIMITS).unwrap();
+    let warm = |runner: &mut Runner, input: &str| {
+        if runner.is_spent() {
+            *runner = start();
+        }
+        run(runner, input)
+    };
+    let mut plain = Runner::new(plain, LIMITS).unwrap();
+    wishes::assert_granted(wishes, start, warm, |input| run(&mut plain, input));
+}
 
 #[test]
-fn a_warm_run_ends_as_a_plain_one_does_and_leaves_no_trace() {
-    let source = "import decimal, math, os, sys, threading
-wish = input()
-print(os.getpid()) if wish == 'who' else exec(wish)
-";
-    let desk = Desk::with(&[("main.py", source)]);
-    let source = desk.path("main.py");
-    let mut plain = Runner::new(python("python").arg(&source), LIMITS).unwrap();
-    let mut servers = [0, 16 << 20].map(|stack| warm(python("python"), &source, stack));
-    let seen = |run: Run| (run.ending, String::from_utf8(run.stdout).unwrap(), run.stderr);
-    for (wish, lasts) in WISHES {
-        let input = format!("{wish}\nthe rest\n");
-        let expected = seen(run(&mut plain, &input));
-        for server in &mut servers {
-            let first = run(server, "who").stdout;
-            for _ in 0..if lasts { 2 } else { 1 } {
-                assert_eq!(seen(run(server, &input)), expected, "{wish}");
-            }
-            assert_eq!(run(server, "who").stdout == first, lasts, "{wish}");
-        }
+fn python_stays_resident_and_leaves_no_trace() {
+    let source = in_submission("fixtures/probes/wishes.py");
+    for stack in [0, 16 << 20] {
+        let server = python_server(python("python"), &source, stack);
+        assert_granted(wishes::PYTHON, &server, python("python").arg(&source));
     }
 }
 
 #[test]
-fn a_server_that_hangs_is_replaced_even_behind_the_launcher_of_a_venv() {
+fn node_stays_resident_and_leaves_no_trace() {
+    let desk =
+        Desk::with(&[("main.cjs", include_str!("../../src/submission/fixtures/probes/wishes.js"))]);
+    let (source, server) = (desk.path("main.cjs"), in_submission("toolchains/node/resident.cjs"));
+    let node = || Command::new("node");
+    assert_granted(wishes::JAVASCRIPT, node().arg(server).arg(&source), node().arg(&source));
+}
+
+#[test]
+fn java_stays_resident_and_leaves_no_trace() {
+    let desk = Desk::with(&[(
+        "Main.java",
+        include_str!("../../src/submission/fixtures/probes/wishes.java"),
+    )]);
+    let (classes, server) = (desk.path("."), in_submission("toolchains/java/Resident.java"));
+    let mut javac = Command::new("javac");
+    javac.args(["-encoding", "UTF-8", "-d"]).args([&classes, &desk.path("Main.java"), &server]);
+    assert!(javac.output().unwrap().status.success());
+    let java = |words: &[&str]| {
+        let mut java = Command::new("java");
+        java.args(["-Dfile.encoding=UTF-8", "-cp"]).arg(&classes).args(words);
+        java
+    };
+    assert_granted(wishes::JAVA, &java(&["multong.warm.Resident", "Main"]), &java(&["Main"]));
+}
+
+#[test]
+fn a_server_that_hangs_is_stopped_even_behind_the_launcher_of_a_venv() {
     let desk = Desk::with(&[("main.py", "spin = input() == 'spin'\nwhile spin: pass\nprint(1)")]);
     let made =
         python("python").args(["-m", "venv", "--without-pip"]).arg(desk.path("venv")).output();
     assert!(made.unwrap().status.success());
-    let mut server = warm(python(desk.path(r"venv\Scripts\python.exe")), &desk.path("main.py"), 0);
+    let python = python(desk.path(r"venv\Scripts\python.exe"));
+    let mut server =
+        Runner::resident(&python_server(python, &desk.path("main.py"), 0), LIMITS).unwrap();
+    assert_eq!((run(&mut server, "stop").stdout, server.is_spent()), (b"1\n".into(), false));
     let spun = server.run(b"spin", Some(Duration::from_millis(100)), || false).unwrap();
-    assert!(matches!(spun.ending, Ending::TimeLimit { .. }));
-    assert_eq!(run(&mut server, "stop").stdout, b"1\n");
+    assert!(matches!(spun.ending, Ending::TimeLimit { .. }) && server.is_spent());
 }

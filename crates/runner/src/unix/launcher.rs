@@ -35,8 +35,8 @@ fn serve(orders: &Orders) -> io::Result<()> {
         libc::signal(libc::SIGCHLD, libc::SIG_DFL);
         Confinement::take_from_environment()
     };
-    let mut control = inherit(orders.control, orders.forking)?;
-    let mut lifeline = inherit(orders.lifeline, orders.forking)?;
+    let mut control = inherit(orders.control, orders.is_forking())?;
+    let mut lifeline = inherit(orders.lifeline, orders.is_forking())?;
     resources::restrict(orders.memory_bytes, orders.output_bytes);
     processes::adopt_orphans();
     kill_run_when_closed(lifeline.try_clone()?)?;
@@ -44,14 +44,13 @@ fn serve(orders: &Orders) -> io::Result<()> {
     let mut words = std::env::args_os().skip(1);
     let program = words.next().ok_or(io::ErrorKind::InvalidInput)?;
     let mut arguments: Vec<_> = words.collect();
-    if orders.forking {
-        arguments.extend([orders.control, orders.lifeline].map(|socket| socket.to_string().into()));
-    }
+    let folder = if orders.is_forking() { "" } else { "/dev/fd/" };
+    arguments.extend(orders.passed_on().map(|number| format!("{folder}{number}").into()));
     let mut spawner = Spawner::new(&program, &arguments)?;
     if let Some(confinement) = confinement {
         confinement.enter(orders)?;
     }
-    if orders.forking {
+    if orders.is_forking() {
         // SAFETY: `see_out` returns only when the child is gone.
         return unsafe { spawner.run(see_out) }.map(drop);
     }

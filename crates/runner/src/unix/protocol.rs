@@ -7,6 +7,7 @@ use std::time::Duration;
 /// The environment variable that turns this executable into a launcher, and holds its [`Orders`].
 pub const MARKER: &str = "MULTONG_LAUNCHER";
 
+#[derive(Clone, Copy)]
 pub struct Orders {
     /// The socket for requests and reports.
     pub control: RawFd,
@@ -14,14 +15,27 @@ pub struct Orders {
     pub lifeline: RawFd,
     pub memory_bytes: u64,
     pub output_bytes: u64,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Plain,
     /// The command is a fork server: start it once, and leave the talking to it.
-    pub forking: bool,
+    Forking,
+    /// The command is to open these two pipes.
+    Resident([RawFd; 2]),
 }
 
 impl Orders {
     pub fn encode(&self) -> String {
-        let Self { control, lifeline, memory_bytes, output_bytes, forking } = self;
-        format!("{control} {lifeline} {memory_bytes} {output_bytes} {forking}")
+        let Self { control, lifeline, memory_bytes, output_bytes, mode } = self;
+        let mode = match mode {
+            Mode::Plain => "plain".into(),
+            Mode::Forking => "forking".into(),
+            Mode::Resident([requests, replies]) => format!("{requests} {replies}"),
+        };
+        format!("{control} {lifeline} {memory_bytes} {output_bytes} {mode}")
     }
 
     pub fn decode(text: &str) -> Option<Self> {
@@ -31,8 +45,31 @@ impl Orders {
             lifeline: words.next()?.parse().ok()?,
             memory_bytes: words.next()?.parse().ok()?,
             output_bytes: words.next()?.parse().ok()?,
-            forking: words.next()?.parse().ok()?,
+            mode: match words.next()? {
+                "plain" => Mode::Plain,
+                "forking" => Mode::Forking,
+                requests => Mode::Resident([requests.parse().ok()?, words.next()?.parse().ok()?]),
+            },
         })
+    }
+
+    pub fn is_forking(&self) -> bool {
+        self.mode == Mode::Forking
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn is_resident(&self) -> bool {
+        matches!(self.mode, Mode::Resident(_))
+    }
+
+    /// The descriptors that the command gets beside its standard streams.
+    pub fn passed_on(&self) -> impl Iterator<Item = RawFd> + use<> {
+        let pair = match self.mode {
+            Mode::Plain => None,
+            Mode::Forking => Some([self.control, self.lifeline]),
+            Mode::Resident(pipes) => Some(pipes),
+        };
+        pair.into_iter().flatten()
     }
 }
 

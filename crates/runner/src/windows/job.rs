@@ -112,7 +112,7 @@ pub fn memory(process: &impl AsRawHandle) -> PROCESS_MEMORY_COUNTERS {
 
 /// # Safety
 /// `handle` is null, or open and owned by nothing else.
-unsafe fn owned(handle: RawHandle) -> io::Result<OwnedHandle> {
+pub unsafe fn owned(handle: RawHandle) -> io::Result<OwnedHandle> {
     // SAFETY: as the caller promises.
     let handle = unsafe { HandleOrNull::from_raw_handle(handle) };
     handle.try_into().map_err(|_| io::Error::last_os_error())

@@ -9,6 +9,7 @@ mod server;
 mod supervisor;
 
 pub use interrupts::{catch_interrupts, exit_if_interrupted, interrupted, uninterrupted};
+pub use server::Server;
 pub use supervisor::Supervisor;
 
 use std::io;

@@ -1,7 +1,7 @@
 //! One process, with all that it starts, in a job of its own.
 
 use super::job::{self, Job};
-use crate::outcome::Ending;
+use crate::outcome::{Ending, Exit};
 use crate::watch::TICK;
 use std::io;
 use std::os::windows::io::{AsRawHandle, RawHandle};
@@ -52,9 +52,10 @@ impl Process {
     }
 
     /// Kills whatever still runs, and tells how the first process ended.
-    pub fn end(&mut self) -> io::Result<Ending> {
+    pub fn end(&mut self) -> io::Result<Exit> {
         self.job.kill_all();
-        Ok(Ending::of_exit_code(self.child.wait()?.code().unwrap_or(1)))
+        let ending = Ending::of_exit_code(self.child.wait()?.code().unwrap_or(1));
+        Ok(Exit { ending, cpu_time: self.job.cpu_time(), peak_memory: self.peak_memory() })
     }
 }
 

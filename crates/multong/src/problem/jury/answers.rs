@@ -140,6 +140,23 @@ impl Juror<'_> {
         Ok(answer)
     }
 
+    /// `answer` with the time of a cold start, which a resident runtime's compiled code can beat.
+    pub fn timed_cold(&mut self, input: &Input, answer: Answer) -> Result<Answer> {
+        let jury = self.jury;
+        let was_warm = !jury.is_shared && jury.sample_answer(input).is_none();
+        match (&jury.reference, &answer) {
+            (Some(reference), Answer::Given { .. })
+                if was_warm && reference.program.can_stay_resident() =>
+            {
+                let cold = self.ask(reference, input, Start::Cold, Duration::MAX)?;
+                let slot = jury.memory().slot(input);
+                *slot.lock().expect("no juror panics") = Some((cold.clone(), Duration::MAX));
+                Ok(cold)
+            }
+            _ => Ok(answer),
+        }
+    }
+
     /// Gives the reference all its time, except on sizes where that has not been enough.
     pub fn answer_in_full(&mut self, input: &Input) -> Result<Answer> {
         if self.jury.lag_at(input).is_some() {

@@ -5,6 +5,7 @@ mod habits;
 #[path = "../../../tests/shared/installed.rs"]
 mod installed;
 mod interrupts;
+mod resident;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod settings;

@@ -215,6 +215,29 @@ fn what_harms_nobody_still_works() {
     assert_prints(&confined(request), &errands);
 }
 
+#[test]
+fn a_resident_server_is_confined_and_watched_between_runs() {
+    let desk = desk();
+    let Some(request) = request_for(fixture("probes/wishes.py")) else { return };
+    let mut worker = ready(&confined(request)).worker().unwrap();
+    let mut run = |line: &str| worker.run(line.as_bytes(), Start::Warm, None).unwrap();
+    let server = stdout(&run("who")).to_owned();
+    assert!(
+        run(&format!("open({:?})", desk.path().join("answers.txt")))
+            .stderr
+            .contains("PermissionError")
+    );
+    assert_eq!(stdout(&run("who")), server);
+    // It says that its run is over, and then takes memory.
+    run("os.write(sys._getframe(3).f_locals['replies'], bytes(1)); \
+         kept = [b'y' * 10**8 + bytes(n % 2) for n in range(8)]; threading.Event().wait()");
+    let is_gone = |_| {
+        std::thread::sleep(Duration::from_millis(20));
+        !Path::new("/proc").join(&server).exists()
+    };
+    assert!((0..3000).any(is_gone));
+}
+
 /// One source for each extension, and all that use standard input or the stack in some odd way.
 #[test]
 fn every_language_works() {

@@ -37,7 +37,7 @@ fn a_fork_ends_as_a_cold_start_does() {
 }
 
 #[test]
-fn a_fork_sees_what_a_cold_start_sees() {
+fn a_warm_run_sees_what_a_cold_start_sees() {
     let Some(program) = python_probe("introspects.py") else { return };
     let worker = &mut program.worker().unwrap();
     assert_eq!(assert_twins(worker, "look", None), Ending::Finished);
@@ -94,7 +94,7 @@ fn cancelling_ends_the_runs_in_progress_and_no_later_one() {
 }
 
 #[test]
-fn forks_draw_new_hash_seeds_as_cold_starts_do() {
+fn warm_runs_draw_new_hash_seeds_as_cold_starts_do() {
     let Some((_folder, request)) = written("a.py", "print(hash('a'))") else { return };
     let mut worker = ready(&request).worker().unwrap();
     let mut hashes: Vec<_> =

@@ -15,7 +15,7 @@ mod windows;
 mod workshop;
 
 pub use c::{OLD_COMPILER, WINDOWS_HEADERS};
-pub use recipe::Recipe;
+pub use recipe::{Recipe, Server};
 pub use workshop::{Stop, Variant};
 
 use super::language::Language;

@@ -25,12 +25,21 @@ pub struct Recipe {
     pub minds_hash_seed: bool,
     pub words: Vec<OsString>,
     pub environment: Vec<(&'static str, String)>,
-    pub fork_server: Option<Vec<OsString>>,
+    /// The ways to start it warm, fastest first.
+    pub servers: Vec<Server>,
     /// The source names the stand-ins for `/dev/stdin` and `/dev/stdout`.
     pub has_device_files: bool,
     pub(super) renames: Renames,
     /// Holds what we built. `None` for the user's own command.
     pub scratch: Option<Arc<Scratch>>,
+}
+
+/// A command that starts once and makes many runs, as the [`multong_runner::Runner`] of the same
+/// name describes.
+#[derive(Clone)]
+pub enum Server {
+    Resident(Vec<OsString>),
+    Forking(Vec<OsString>),
 }
 
 impl Recipe {
@@ -43,13 +52,8 @@ impl Recipe {
         self.scratch.is_some()
     }
 
-    pub fn can_fork(&self) -> bool {
-        self.fork_server.is_some()
-    }
-
-    /// The command for one run, or with `warm` for the fork server, that writes into `folder`.
-    pub fn command(&self, warm: bool, folder: &Path) -> Command {
-        let words = self.fork_server.as_ref().filter(|_| warm).unwrap_or(&self.words);
+    /// The command for `words`, ours or a server's, that writes into `folder`.
+    pub fn command(&self, words: &[OsString], folder: &Path) -> Command {
         let mut command = plain_command(words, folder);
         if let Some(sandbox) = &self.sandbox {
             sandbox.confine(&mut command, Role::Program, folder);

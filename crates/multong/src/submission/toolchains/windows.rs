@@ -90,7 +90,7 @@ pub fn path_for(tool: &Path) -> Option<OsString> {
 
 /// What follows the interpreter in a cold start, and in a warm one, up to the source.
 pub fn python_starts(shop: &Workshop, script: &str) -> Result<[Vec<OsString>; 2]> {
-    let script = shop.scratch.write("without_fork.py", script)?;
+    let script = shop.scratch.write("on_windows.py", script)?;
     // Windows sets aside the whole of a thread's stack, so only those get one who may need it.
     let is_deep = mentions(&shop.code, &["setrecursionlimit", "stack_size"]);
     let stack = if is_deep { multong_runner::stack_bytes(shop.memory_bytes()) } else { 0 };

@@ -34,7 +34,7 @@ pub fn enter(confinement: Confinement, orders: &Orders) -> io::Result<()> {
     let (hand_over, listener) = mpsc::channel();
     if role == Role::Program {
         // A new thread would inherit the confinement, so this one must be there first.
-        let warden = Warden::new(writable.clone(), orders.forking);
+        let warden = Warden::new(writable.clone(), orders);
         thread::Builder::new().spawn(move || listener.recv().map(|heard| warden.serve(&heard)))?;
         let file_bytes = orders.output_bytes.saturating_add(FILE_BYTES_PAST_OUTPUT);
         resources::fix_limit(libc::RLIMIT_FSIZE as _, file_bytes)?;
@@ -58,8 +58,8 @@ fn keep_descriptors_back(orders: &Orders) -> io::Result<()> {
     unsafe {
         let all = libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC);
         checked(all as c_int)?;
-        for socket in [orders.control, orders.lifeline].into_iter().filter(|_| orders.forking) {
-            checked(libc::fcntl(socket, libc::F_SETFD, 0))?;
+        for descriptor in orders.passed_on() {
+            checked(libc::fcntl(descriptor, libc::F_SETFD, 0))?;
         }
     }
     Ok(())

@@ -4,18 +4,20 @@
 //! Rulings rest on numbers alone, never on the caller's memory, which could change under them.
 
 use super::calls;
-use crate::unix::{checked, processes, readable};
+use crate::unix::{Orders, checked, processes, readable};
 use crate::watch::TICK;
 use libc::{c_int, pid_t};
 use std::io::{self, Write};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 /// Processes and threads at once.
 const MOST_TASKS: usize = 256;
 /// Files and folders, with those that were removed.
 const MOST_FILES: usize = 32;
 const MOST_MEGABYTES: u64 = 256;
+const BETWEEN_LOOKS_AT_MEMORY: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
 pub enum Request {
@@ -36,6 +38,9 @@ pub struct Warden {
     /// The launcher, and then its fork server. They run none of the program's code.
     starters: Vec<pid_t>,
     awaits_server: bool,
+    /// The memory limit of a resident server, which nobody else watches between its runs.
+    resident_bytes: Option<u64>,
+    looked_at_memory: Instant,
     run: Ledger,
 }
 
@@ -50,9 +55,15 @@ struct Ledger {
 }
 
 impl Warden {
-    pub fn new(folder: PathBuf, forking: bool) -> Self {
-        let starters = vec![std::process::id() as pid_t];
-        Self { folder, starters, awaits_server: forking, run: Ledger::default() }
+    pub fn new(folder: PathBuf, orders: &Orders) -> Self {
+        Self {
+            folder,
+            starters: vec![std::process::id() as pid_t],
+            awaits_server: orders.is_forking(),
+            resident_bytes: orders.is_resident().then_some(orders.memory_bytes),
+            looked_at_memory: Instant::now(),
+            run: Ledger::default(),
+        }
     }
 
     /// Should this return, the listener closes, and every watched call fails.
@@ -62,8 +73,9 @@ impl Warden {
         // SAFETY: takes no pointer. From Linux 6.6, the caller and we then take turns on one core.
         unsafe { libc::ioctl(listener, libc::SECCOMP_IOCTL_NOTIF_SET_FLAGS, SYNC_WAKE_UP) };
         loop {
-            if self.run.has_files {
+            if self.run.has_files || self.resident_bytes.is_some() {
                 self.stop_a_flood();
+                self.stop_a_hog();
                 if !readable(listener, TICK) {
                     continue;
                 }
@@ -141,7 +153,7 @@ impl Warden {
     }
 
     fn stop_a_flood(&mut self) {
-        let Some(leader) = self.run.leader.filter(|&leader| group_of(leader).is_some()) else {
+        let Some(leader) = self.live_leader().filter(|_| self.run.has_files) else {
             self.run.has_files = false;
             return;
         };
@@ -151,6 +163,23 @@ impl Warden {
             processes::kill_group(leader);
             self.run.has_files = false;
         }
+    }
+
+    fn stop_a_hog(&mut self) {
+        if let Some(most) = self.resident_bytes
+            && self.looked_at_memory.elapsed() >= BETWEEN_LOOKS_AT_MEMORY
+            && let Some(leader) = self.live_leader()
+        {
+            self.looked_at_memory = Instant::now();
+            // Twice the limit leaves a run in progress to the runner, which can give it a verdict.
+            if processes::sample(leader).resident_bytes / 2 > most {
+                processes::kill_group(leader);
+            }
+        }
+    }
+
+    fn live_leader(&self) -> Option<pid_t> {
+        self.run.leader.filter(|&leader| group_of(leader).is_some())
     }
 }
 

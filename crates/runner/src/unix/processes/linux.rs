@@ -43,20 +43,13 @@ pub fn kill_leftovers(leader: pid_t) -> Duration {
 }
 
 pub fn sample(leader: pid_t) -> Sample {
-    // SAFETY: takes no pointer.
-    let setting = |name| unsafe { libc::sysconf(name) } as u64;
-    let (tick_rate, page_bytes) = (setting(libc::_SC_CLK_TCK), setting(libc::_SC_PAGESIZE));
     let mut sample = Sample::default();
     let mut states = String::new();
     for member in members(leader) {
         let Some(stat) = Stat::of(member) else { continue };
-        let time = |fields: [usize; 2]| {
-            let ticks: u64 = fields.map(|field| stat.number(field)).iter().sum();
-            Duration::from_millis(ticks * 1000 / tick_rate)
-        };
-        sample.cpu_time += time(OWN_TICKS) + time(AWAITED_TICKS);
-        sample.members.push((member, time(OWN_TICKS)));
-        sample.resident_bytes += stat.number(RESIDENT_PAGES) * page_bytes;
+        sample.cpu_time += stat.time(OWN_TICKS) + stat.time(AWAITED_TICKS);
+        sample.members.push((member, stat.time(OWN_TICKS)));
+        sample.resident_bytes += stat.resident_bytes();
         for thread in ids_in(&format!("/proc/{member}/task")) {
             let stat = Stat::of(format_args!("{member}/task/{thread}"));
             states.extend(stat.as_ref().and_then(|stat| stat.field(STATE)));
@@ -64,6 +57,30 @@ pub fn sample(leader: pid_t) -> Sample {
     }
     sample.asleep = states.contains(['S', 'T', 't']) && !states.contains(['R', 'D']);
     sample
+}
+
+/// One process's time, with that of the children that it waited for, and its resident bytes.
+pub fn usage(process: pid_t) -> (Duration, u64) {
+    let Some(stat) = Stat::of(process) else { return Default::default() };
+    // SAFETY: `timespec` is plain integers, and both pointers are to live locals.
+    let own_time = unsafe {
+        let (mut clock, mut time) = (0, std::mem::zeroed::<libc::timespec>());
+        if libc::clock_getcpuclockid(process, &mut clock) == 0 {
+            libc::clock_gettime(clock, &mut time);
+        }
+        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+    };
+    (own_time + stat.time(AWAITED_TICKS), stat.resident_bytes())
+}
+
+/// Only those that its first thread started or inherited show here.
+pub fn has_children(process: pid_t) -> bool {
+    fs::read(format!("/proc/{process}/task/{process}/children")).is_ok_and(|ids| !ids.is_empty())
+}
+
+fn setting(name: libc::c_int) -> u64 {
+    // SAFETY: takes no pointer.
+    unsafe { libc::sysconf(name) as u64 }
 }
 
 /// The threads of all the processes in a group.
@@ -105,5 +122,14 @@ impl Stat {
 
     fn number(&self, field: usize) -> u64 {
         self.field(field).and_then(|text| text.parse().ok()).unwrap_or(0)
+    }
+
+    fn time(&self, fields: [usize; 2]) -> Duration {
+        let ticks: u64 = fields.map(|field| self.number(field)).iter().sum();
+        Duration::from_millis(ticks * 1000 / setting(libc::_SC_CLK_TCK))
+    }
+
+    fn resident_bytes(&self) -> u64 {
+        self.number(RESIDENT_PAGES) * setting(libc::_SC_PAGESIZE)
     }
 }

@@ -65,6 +65,16 @@ pub fn sample(leader: pid_t) -> Sample {
     sample
 }
 
+/// The time and resident bytes of a group.
+pub fn usage(leader: pid_t) -> (Duration, u64) {
+    let sample = sample(leader);
+    (sample.cpu_time, sample.resident_bytes)
+}
+
+pub fn has_children(leader: pid_t) -> bool {
+    sample(leader).members.len() > 1
+}
+
 fn task(id: pid_t) -> Option<libc::proc_taskinfo> {
     let size = size_of::<libc::proc_taskinfo>() as c_int;
     // SAFETY: the structure is plain integers, and as large as the call is told.

@@ -12,7 +12,9 @@ use std::io;
 use std::time::Duration;
 #[cfg(target_os = "linux")]
 pub use system::count_tasks;
-pub use system::{Spawner, adopt_orphans, kill_leftovers, own_executable, sample};
+pub use system::{
+    Spawner, adopt_orphans, has_children, kill_leftovers, own_executable, sample, usage,
+};
 
 /// Kills a group, and its leader even if that has left it. 0 stands for no group.
 pub fn kill_group(leader: pid_t) {

@@ -1,6 +1,7 @@
 //! C and C++, with GCC or Clang.
 
 mod standards;
+mod warm;
 pub mod wide_long;
 
 use super::workshop::{Stop, Workshop};
@@ -54,12 +55,14 @@ const WARNINGS: [&str; 8] = [
 pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     let source = shop.copy_as(if shop.language == Language::C { "main.c" } else { "main.cpp" })?;
     let binary = shop.binary();
+    let companion = warm::companion(&shop, &source)?;
+    let sources = words![source; &companion];
     let newest = standards::newest(&shop)?;
     let standards = standards::to_try(&shop, newest);
     let judges_flags = judges_flags(&mut shop)?;
     let mut complaint = None;
     for &standard in &standards {
-        let run = compile(&shop, standard, &judges_flags, &source, &binary)?;
+        let run = compile(&shop, standard, &judges_flags, &sources, &binary)?;
         if run.ending == Ending::Finished {
             if standard != standards[0] {
                 shop.notes.push(text!(
@@ -70,7 +73,8 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
                 ));
             }
             shop.warnings = run.stderr;
-            return Ok(shop.finish(words![binary]));
+            let servers = companion.iter().map(|_| warm::server(&binary)).collect();
+            return Ok(Recipe { servers, ..shop.finish(words![binary]) });
         }
         if let Some(header) = missing_header(&run.stderr) {
             // The judge lacks these too, unless it runs Windows.
@@ -130,7 +134,7 @@ fn compile(
     shop: &Workshop,
     standard: &str,
     judges_flags: &[&str],
-    source: &Path,
+    sources: &[OsString],
     binary: &Path,
 ) -> Result<Run> {
     let leniency: &[&str] = if shop.language == Language::C { &OLD_C } else { &[] };
@@ -138,7 +142,7 @@ fn compile(
     let threads = (!cfg!(windows)).then_some("-pthread");
     let link = |linking: &[&str]| {
         shop.run(&words![
-            shop.tool, format!("-std={standard}"), "-O2", source, "-o", binary, "-lm";
+            shop.tool, format!("-std={standard}"), "-O2", "-o", binary; sources; ["-lm"];
             threads; judges_flags; WARNINGS; leniency; linking; &shop.flags
         ])
     };

@@ -3,9 +3,10 @@
 mod outline;
 
 use super::workshop::{Stop, Workshop};
-use super::{Recipe, between, missing_library, words};
+use super::{Recipe, Server, between, missing_library, words};
 use crate::failure::Result;
 use crate::judge::Judge;
+use crate::submission::scan::mentions_any;
 use crate::text::{Text, text};
 use multong_runner::Ending;
 use outline::Outline;
@@ -13,6 +14,10 @@ use std::path::{Path, PathBuf};
 
 /// What the JVM holds beside its heap.
 const RUNTIME_MEGABYTES: u64 = 64;
+
+/// With these a program can change, or see, what a resident JVM cannot put back.
+const NEEDS_A_PROCESS: &str = "ManagementFactory ProcessBuilder TimeZone addShutdownHook exec \
+    getSystemClassLoader setAccessible setSecurityManager";
 
 pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     if shop.tool.file_stem().is_some_and(|name| name == "java") {
@@ -24,9 +29,14 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     // Stack traces name the file without its folder.
     shop.renames.add(format!("({file_name}:"), format!("({}:", shop.path.display()));
 
+    // A program's own public class may have any name that a file of ours could, except this one.
+    let server = (!mentions_any(&shop.code, NEEDS_A_PROCESS))
+        .then(|| shop.scratch.write("multong-resident.java", include_str!("Resident.java")))
+        .transpose()?;
     let classes = shop.scratch.path().to_owned();
     let compiled = shop.run(&words![
         shop.tool, "-encoding", "UTF-8", "-nowarn", "-cp", classes, "-d", classes, source;
+        &server;
         ["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"]
     ])?;
     if compiled.ending != Ending::Finished {
@@ -47,7 +57,10 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
         shop.ask(&words![; &runtime; ["-version"]])?;
     }
     shop.notes.extend(refusals(&outline, shop.request.judge));
-    Ok(shop.finish(words![; runtime; [outline.entry_point()]]))
+    let entry = outline.entry_point();
+    let server = server.map(|_| words![; &runtime; ["multong.warm.Resident", &entry]]);
+    let servers = server.map(Server::Resident).into_iter().collect();
+    Ok(Recipe { servers, ..shop.finish(words![; runtime; [entry]]) })
 }
 
 /// The `java` on PATH may be a slow shim, or too old for what this compiler writes.

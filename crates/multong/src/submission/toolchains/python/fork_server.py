@@ -1,34 +1,23 @@
 """Runs a program again and again, each time in a fork of this interpreter.
 
 Arguments: the source, the modules to import ahead, and the two descriptors of the
-protocol that `multong_runner::Runner::forking` describes. A fork must be hard to
-tell from `python SOURCE`, and must touch little memory: each page costs a copy.
+protocol that `multong_runner::Runner::forking` describes. A fork must touch little
+memory: each page costs a copy.
 """
 
 from __future__ import annotations
 
 import atexit
-import builtins
 import gc
 import io
 import os
 import sys
 from struct import pack
-from types import CodeType, ModuleType
 
-CPYTHON = sys.implementation.name == "cpython"
+from hosting import CPYTHON, become_main, compiled, hide_own_frames, run
+
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 SIGKILL = 9
-C_INT_MAX = 2**31 - 1
-
-MEASURE_DEPTH = """
-def descend():
-    try:
-        return descend() + 1
-    except RecursionError:
-        return 1
-depth = descend()
-"""
 
 
 def serve(control: int, lifeline: int) -> None:
@@ -58,46 +47,6 @@ def serve(control: int, lifeline: int) -> None:
         memory = max(start_memory, usage.ru_maxrss) * MAXRSS_UNIT
         os.write(control, pack("4Q", 0, status, micros, memory))
     os._exit(0)
-
-
-def hide_own_frames() -> None:
-    """Give the program its whole recursion limit. Call from the same depth as `run`."""
-    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
-    measured: dict[str, int] = {}
-    exec(MEASURE_DEPTH, measured)  # noqa: S102
-    hidden = get_limit() - 1 - measured["depth"]
-
-    def setrecursionlimit(limit: int) -> None:
-        set_limit(limit + hidden if 0 < limit <= C_INT_MAX - hidden else limit)
-
-    setrecursionlimit(get_limit())
-    vars(sys).update(
-        getrecursionlimit=lambda: get_limit() - hidden,
-        setrecursionlimit=setrecursionlimit,
-    )
-
-
-def become_main(path: str) -> None:
-    """Put an empty module where the program expects its own."""
-    program = ModuleType("__main__")
-    vars(program).update(
-        __file__=path, __builtins__=builtins, __cached__=None, __annotations__={}
-    )
-    sys.modules["__main__"] = program
-    sys.argv[:] = [path]
-
-
-def run(code: CodeType) -> str | int | None:
-    """Run the program, and return what it would pass to `sys.exit`."""
-    try:
-        exec(code, vars(sys.modules["__main__"]))  # noqa: S102 - that is the job
-    except SystemExit as request:
-        return request.code
-    except BaseException as error:  # noqa: BLE001 - as the interpreter does
-        frames = error.__traceback__.tb_next if error.__traceback__ else None
-        sys.excepthook(type(error), error.with_traceback(frames), frames)
-        return 1
-    return 0
 
 
 def has_last_words() -> bool:
@@ -133,8 +82,7 @@ def main() -> str | int | None:
     path, *modules, control, lifeline = sys.argv[1:]
     for module in modules:
         __import__(module)
-    with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec", dont_inherit=True)
+    code = compiled(path)
     if CPYTHON:
         hide_own_frames()
     become_main(path)
@@ -148,5 +96,4 @@ def main() -> str | int | None:
     return status
 
 
-if __name__ == "__main__":
-    sys.exit(main())
+sys.exit(main())

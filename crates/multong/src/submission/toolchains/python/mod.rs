@@ -1,11 +1,11 @@
 //! Python, with CPython or PyPy.
 
 use super::workshop::{Stop, Workshop};
-use super::{Recipe, between, missing_library, windows, words};
+use super::{Recipe, Server, between, missing_library, windows, words};
 use crate::failure::{Failure, Result};
 use crate::judge::Judge;
 use crate::submission::language::Language;
-use crate::submission::scan::mentions;
+use crate::submission::scan::{mentions, mentions_any};
 use crate::text::text;
 use multong_runner::{Ending, Run};
 
@@ -13,16 +13,21 @@ use multong_runner::{Ending, Run};
 const SYNTAX_ERROR: i32 = 65;
 
 /// Standard modules that can be imported ahead of time, because importing them does nothing that
-/// a fork would share. (`random` seeds itself again in each child.)
+/// warm runs would share. (`random` is seeded again for each.)
 const PRELOADABLE: &str = "array bisect cmath collections copy dataclasses datetime decimal enum \
     fractions functools heapq io itertools math numbers operator pprint queue random re resource \
     statistics string threading time typing";
+
+/// With these a program can change, or see, what a resident interpreter cannot put back.
+const NEEDS_A_PROCESS: &str = "_thread addaudithook concurrent ctypes environ faulthandler fork \
+    getrusage multiprocessing popen process_time putenv setlocale setprofile settrace signal \
+    subprocess system tracemalloc";
 
 pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     shop.code = without_coding_line(&shop.code);
     let source = shop.copy_as("main.py")?;
     let checker = shop.scratch.write("check_syntax.py", include_str!("check_syntax.py"))?;
-    let server = shop.scratch.write("fork_server.py", include_str!("fork_server.py"))?;
+    shop.scratch.write("hosting.py", include_str!("hosting.py"))?;
 
     let checked = shop.run(&words![shop.tool, "-B", "-Xutf8"; &shop.flags; [&checker, &source]])?;
     let answer = String::from_utf8_lossy(&checked.stdout);
@@ -41,19 +46,21 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     let has_sets = shop.language == Language::Python
         && (shop.code.contains('{') || mentions(&shop.code, &["set", "frozenset", "keys"]));
     let minds_hash_seed = has_sets || mentions(&shop.code, &["hash"]);
-    let [cold, warm] = if cfg!(windows) {
-        windows::python_starts(&shop, include_str!("without_fork.py"))?
+    let script = |name, text| shop.scratch.write(name, text).map(|script| words![script]);
+    let mut resident = script("resident.py", include_str!("resident.py"))?;
+    let (mut cold, mut forking) = (Vec::new(), None);
+    if cfg!(windows) {
+        [cold, resident] = windows::python_starts(&shop, include_str!("on_windows.py"))?;
     } else {
-        [Vec::new(), words![server]]
-    };
-    // PyPy would carry its compiled code from one run into the next.
-    let fork_server = (!cfg!(windows) || shop.language == Language::Python)
-        .then(|| words![; &interpreter; warm; [&source]; preloadable(&shop.code)]);
-    Ok(Recipe {
-        fork_server,
-        minds_hash_seed,
-        ..shop.finish(words![; interpreter; cold; [source]])
-    })
+        forking = Some(script("fork_server.py", include_str!("fork_server.py"))?);
+    }
+    let serving =
+        |script: Vec<_>| words![; &interpreter; script; [&source]; preloadable(&shop.code)];
+    // PyPy destroys objects too late to tell one run's last words from the next's.
+    let can_stay = shop.language == Language::Python && !mentions_any(&shop.code, NEEDS_A_PROCESS);
+    let resident = can_stay.then(|| Server::Resident(serving(resident)));
+    let servers = resident.into_iter().chain(forking.map(serving).map(Server::Forking)).collect();
+    Ok(Recipe { servers, minds_hash_seed, ..shop.finish(words![; interpreter; cold; [source]]) })
 }
 
 /// The copy is UTF-8, whatever a `# coding: cp949` in its first two lines says.

@@ -1,10 +1,10 @@
 //! JavaScript, with Node.
 
 use super::workshop::{Stop, Workshop};
-use super::{Recipe, between, missing_library, words};
+use super::{Recipe, Server, between, missing_library, words};
 use crate::failure::Result;
 use crate::judge::Judge;
-use crate::submission::scan::mentions;
+use crate::submission::scan::{mentions, mentions_any};
 use crate::text::text;
 use multong_runner::{Ending, Run};
 
@@ -12,6 +12,10 @@ use multong_runner::{Ending, Run};
 const RUNTIME_MEGABYTES: u64 = 64;
 /// It was fixed when Node was linked.
 const STACK_ON_WINDOWS: u64 = 8 << 20;
+
+/// With these a program can change, or see, what a resident Node cannot put back.
+const NEEDS_A_PROCESS: &str = "beforeExit chdir child_process cpuUsage uncaughtException \
+    unhandledRejection unref uptime v8 worker_threads";
 
 pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     // Ask once where the real executable is: a version manager's shim is slow to start.
@@ -45,8 +49,14 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
              `require`를 쓰세요"
         ));
     }
-    let words = words![node; memory_flags(shop.memory_bytes()); &shop.flags; [source]];
-    Ok(shop.finish(words))
+    let runtime = words![node; memory_flags(shop.memory_bytes()); &shop.flags];
+    let mut servers = Vec::new();
+    // Node never unloads an ES module.
+    if source == &script && !mentions_any(&shop.code, NEEDS_A_PROCESS) {
+        let server = shop.scratch.write("resident.cjs", include_str!("resident.cjs"))?;
+        servers.push(Server::Resident(words![; &runtime; [&server, source]]));
+    }
+    Ok(Recipe { servers, ..shop.finish(words![; runtime; [source]]) })
 }
 
 /// Node sizes its heap by the machine, and would let garbage pile up past our limit.

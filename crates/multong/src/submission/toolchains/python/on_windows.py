@@ -1,0 +1,67 @@
+"""Runs a program on Windows with what a judge's Linux would give it.
+
+Arguments: the stack to give it in bytes, or 0 for the usual one; `once` or `again`;
+and the source. After `once` the program's own arguments follow, and after `again` the
+rest of those of `resident.py`.
+"""
+
+from __future__ import annotations
+
+import sys
+from types import ModuleType
+
+from hosting import CPYTHON, become_main, compiled, hide_own_frames, run
+
+# Python on Windows refuses a thread any more, where a judge's takes what it is asked.
+LARGEST_STACK = 255 << 20
+
+
+def once(path: str, *arguments: str) -> str | int | None:
+    """Make one run, and return its status."""
+    if CPYTHON:
+        hide_own_frames()
+    become_main(path)
+    sys.argv.extend(arguments)
+    return run(compiled(path))
+
+
+def stand_in_for_resource() -> None:
+    """Programs import this Unix module to raise their stack, which we have done."""
+    resource = sys.modules["resource"] = ModuleType("resource")
+    vars(resource).update(
+        RLIMIT_STACK=3,
+        RLIM_INFINITY=-1,
+        getrlimit=lambda _kind: (-1, -1),
+        setrlimit=lambda _kind, _limits: None,
+    )
+
+
+def main() -> str | int | None:
+    """Return the exit status."""
+    stack, mode, *arguments = sys.argv[1:]
+    stand_in_for_resource()
+
+    def start() -> str | int | None:
+        if mode == "once":
+            return once(*arguments)
+        from resident import serve
+
+        return serve(arguments)
+
+    if stack == "0":
+        return start()
+
+    # The main thread's stack was fixed when Python was linked, at a few megabytes.
+    import threading
+
+    set_size = threading.stack_size
+    vars(threading)["stack_size"] = lambda size=0: set_size(min(size, LARGEST_STACK))
+    threading.stack_size(int(stack))
+    statuses: list[str | int | None] = [1]
+    thread = threading.Thread(target=lambda: statuses.append(start()))
+    thread.start()
+    thread.join()
+    return statuses[-1]
+
+
+sys.exit(main())
