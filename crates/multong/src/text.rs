@@ -84,6 +84,18 @@ macro_rules! text {
 }
 pub(crate) use text;
 
+/// The first `letters` of `text`, and `…` if there were more.
+pub fn head(text: &str, letters: usize) -> String {
+    text.char_indices()
+        .nth(letters)
+        .map_or_else(|| text.into(), |(cut, _)| format!("{}…", &text[..cut]))
+}
+
+pub fn tail(text: &str, letters: usize) -> String {
+    let cut = text.char_indices().nth_back(letters);
+    cut.map_or_else(|| text.into(), |(cut, _)| format!("…{}", &text[cut..]))
+}
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();

@@ -106,14 +106,12 @@ impl<'a> Examiner<'a> {
         let lag = self.jury.lag_at(&input);
         let answer =
             if lag.is_some() { Answer::Slow } else { self.juror.answer(&input, Duration::ZERO)? };
-        let has_promises =
-            self.jury.problem.description.as_ref().is_some_and(|it| it.has_promises());
         match answer {
             Answer::Forbidden => return skipped(Skip::Invalid),
             Answer::Crashed => return skipped(Skip::ReferenceCrashed),
             Answer::Slow if lag == Some(Lag::Unexplained) => return skipped(Skip::ReferenceSlow),
             // Only the answer could tell whether the input is valid.
-            Answer::Slow | Answer::Unknown if has_promises => {
+            Answer::Slow | Answer::Unknown if self.jury.problem.has_promises() => {
                 if lag.is_none() {
                     self.jury.note_missed(&input, Lag::Unexplained);
                 }

@@ -32,7 +32,7 @@ pub use search::ensure_feasible;
 pub use verdict::{Attempt, Verdict};
 
 use crate::failure::Result;
-use crate::problem::Jury;
+use crate::problem::{Jury, dictionary};
 use crate::submission::{CompileError, Fill, Program};
 use confirm::{Confirmed, confirm};
 use diagnose::Diagnosis;
@@ -46,6 +46,10 @@ use tally::Tally;
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
+pub fn default_jobs() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 pub enum Effort {
     Time(Duration),
     Cases(u64),
@@ -58,8 +62,8 @@ pub struct Settings<'a> {
     pub effort: Effort,
     pub seed: u64,
     pub jobs: usize,
-    /// Numbers to try beside the reference's: those in the program's source.
-    pub dictionary: Vec<i128>,
+    /// Whether the numbers in the program's source are tried, beside the reference's.
+    pub tries_own_numbers: bool,
     pub observer: &'a dyn Observer,
 }
 
@@ -95,6 +99,12 @@ pub enum Minimality {
     Given,
 }
 
+impl Minimality {
+    fn of(is_proved: bool) -> Self {
+        if is_proved { Self::Proved } else { Self::Local }
+    }
+}
+
 impl Outcome {
     pub fn verdict(&self) -> Verdict {
         match self {
@@ -122,7 +132,10 @@ pub fn run(jury: &Jury, program: &Program, settings: &Settings) -> Result<Outcom
     // A built-in problem's cases are the same for every program.
     let dictionary = match jury.problem.hints {
         Some(_) => Vec::new(),
-        None => [jury.dictionary(), &settings.dictionary].concat(),
+        None if settings.tries_own_numbers => {
+            [jury.dictionary(), &dictionary::of(program)].concat()
+        }
+        None => jury.dictionary().into(),
     };
     let mut search = Search::new(jury, settings, &dictionary);
     while let Some(found) = search.next_failure(&mut pool)? {
@@ -234,10 +247,7 @@ fn smallest(
         if let (Some(_), [_, .., last]) = (hang, &trail.attempts[..]) {
             if let Some(confirmed) = confirm(pool, last)? {
                 let is_proved = trail.is_proved && confirmed.attempt.verdict == last.verdict;
-                return Ok(Some((
-                    confirmed,
-                    if is_proved { Minimality::Proved } else { Minimality::Local },
-                )));
+                return Ok(Some((confirmed, Minimality::of(is_proved))));
             }
             trail = shrink(pool, settings, passed(), found.clone(), None)?;
         }
@@ -254,10 +264,7 @@ fn smallest(
         let is_reliable =
             !confirmed.unsteady && !has_varied && confirmed.attempt.verdict == failed.verdict;
         let is_proved = trail.is_proved && step + 1 == trail.attempts.len() && is_reliable;
-        return Ok(Some((
-            confirmed,
-            if is_proved { Minimality::Proved } else { Minimality::Local },
-        )));
+        return Ok(Some((confirmed, Minimality::of(is_proved))));
     }
     Ok(None)
 }

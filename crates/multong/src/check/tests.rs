@@ -96,7 +96,7 @@ fn check(effort: Effort, wrong: &str) -> Checked {
         ..request(Source::Command(words.map(Into::into).into()))
     };
     let Ok(Prepared::Ready(program)) = Program::prepare(&request) else { panic!("sh is missing") };
-    let settings = Settings { effort, seed: 1, jobs: 3, dictionary: Vec::new(), observer: &() };
+    let settings = Settings { effort, seed: 1, jobs: 3, tries_own_numbers: false, observer: &() };
     let problem = as_problem(&Sum);
     let jury = Jury::convene(&problem, false).unwrap();
     let report = Report {
@@ -168,7 +168,7 @@ fn whole_domain_of_wrong_programs_is_mostly_caught_from_the_descriptions_alone()
         {
             let path = folder.path().join(solution.file_name);
             std::fs::write(&path, solution.source).unwrap();
-            let Some(Request { source, toolchain, .. }) = request_for(path.clone()) else {
+            let Some(Request { source, toolchain, .. }) = request_for(path) else {
                 continue;
             };
             let Prepared::Ready(program) =
@@ -176,12 +176,12 @@ fn whole_domain_of_wrong_programs_is_mostly_caught_from_the_descriptions_alone()
             else {
                 panic!("{} does not compile", solution.file_name)
             };
-            let dictionary = crate::problem::dictionary::of_source(&path);
+            let dictionary = dictionary::of(&program);
             let settings = Settings {
                 effort: Effort::Cases(1000),
                 seed: 1,
                 jobs: 2,
-                dictionary: Vec::new(),
+                tries_own_numbers: false,
                 observer: &(),
             };
             let found = Search::new(&jury, &settings, &dictionary)

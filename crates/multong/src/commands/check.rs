@@ -7,7 +7,7 @@ use crate::console::progress::Progress;
 use crate::console::{Console, Values};
 use crate::failure::{Exit, Failure, Result};
 use crate::input::{Reader, read_whole};
-use crate::problem::{Problem, dictionary, folder};
+use crate::problem::{Problem, folder};
 use crate::submission::{self, Request, Sandbox, Source, ToolchainOptions};
 use crate::text::{Text, text};
 use clap::value_parser;
@@ -106,12 +106,11 @@ impl Check {
         let (name, source) = self.target()?;
         let path = if let Source::File(path) = &source { Some(path.as_path()) } else { None };
         let mut problem = self.any.choose(name.map(OsString::as_os_str), path)?;
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let settings = Settings {
             effort: self.effort(&mut problem, console)?,
             seed: self.seed,
-            jobs: self.jobs.map_or_else(cores, usize::from),
-            dictionary: path.map(dictionary::of_source).unwrap_or_default(),
+            jobs: self.jobs.map_or_else(check::default_jobs, usize::from),
+            tries_own_numbers: true,
             observer: &Terminal::new(console.lang),
         };
         check::ensure_feasible(&problem, &settings.effort)?;

@@ -51,7 +51,7 @@ impl Generate {
         let mut problem = self.any.choose(self.problem.as_deref(), None)?;
         problem.ensure_generable()?;
         let folder = self.out.as_deref().map(|path| Folder::claim(path, self.force)).transpose()?;
-        if folder.is_none() && !problem.description.as_ref().is_some_and(|it| it.has_promises()) {
+        if folder.is_none() && !problem.has_promises() {
             // Nothing needs the answer.
             (problem.programs.reference, problem.programs.checker, problem.solver) =
                 (None, None, None);

@@ -82,7 +82,6 @@ impl Grade {
         let jury = Jury::convene(&problem, self.pypy)?.shared();
         let (pypy, flags) = (self.pypy, self.flags.clone());
         let toolchain = ToolchainOptions { pypy, flags, ..ToolchainOptions::default() };
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let grader = Grader {
             jury: &jury,
             request: Request {
@@ -93,7 +92,7 @@ impl Grade {
             },
             cases: self.cases,
             seed: self.seed,
-            jobs: self.jobs.map_or_else(cores, usize::from),
+            jobs: self.jobs.map_or_else(crate::check::default_jobs, usize::from),
             lang: console.lang,
             problem_arguments: self.replay_arguments(problem.id().map(Path::new).or(name)),
         };

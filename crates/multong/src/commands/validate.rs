@@ -40,7 +40,7 @@ impl Validate {
         // A sample may be the very file in question, and only a promise needs the answer.
         problem.samples.clear();
         (problem.programs.checker, problem.programs.generator) = (None, None);
-        if !problem.description.as_ref().is_some_and(|it| it.has_promises()) {
+        if !problem.has_promises() {
             (problem.programs.reference, problem.solver) = (None, None);
         }
         submission::catch_interrupts();

@@ -6,7 +6,7 @@ use crate::catalog;
 use crate::check::{self, Effort, Observer, Outcome, Settings, Verdict};
 use crate::failure::{Failure, Result};
 use crate::input::read_whole;
-use crate::problem::{Jury, Problem, dictionary};
+use crate::problem::{Jury, Problem};
 use crate::submission::{Language, Prepared, Program, Source};
 use crate::text::text;
 use std::path::{Path, PathBuf};
@@ -120,8 +120,8 @@ fn reject(
     let settings = Settings {
         effort: Effort::Cases(SEARCHED_CASES),
         seed,
-        jobs: std::thread::available_parallelism().map_or(1, usize::from),
-        dictionary: dictionary::of_source(path),
+        jobs: check::default_jobs(),
+        tries_own_numbers: true,
         observer,
     };
     let first_rejection = |cases: &[Case]| {

@@ -28,7 +28,7 @@ fn the_cases_that_no_seed_changes_reject_every_wrong_program() {
                 effort: Effort::Cases(1),
                 seed: 0,
                 jobs: 1,
-                dictionary: Vec::new(),
+                tries_own_numbers: false,
                 observer: &(),
             };
             let inputs = fixed.iter().map(|file| &file.input);

@@ -162,7 +162,7 @@ impl Grader<'_> {
 
     /// No student's own numbers are tried, so that all get the same cases.
     fn settings(&self, effort: Effort, jobs: usize) -> Settings<'static> {
-        Settings { effort, seed: self.seed, jobs, dictionary: Vec::new(), observer: &() }
+        Settings { effort, seed: self.seed, jobs, tries_own_numbers: false, observer: &() }
     }
 
     /// Each option goes only to the languages that it is for.

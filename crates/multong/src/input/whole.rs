@@ -2,7 +2,8 @@
 
 use super::decode::Decoder;
 use crate::failure::{Failure, Result};
-use crate::text::text;
+use crate::text::{Text, text};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -10,18 +11,33 @@ const MOST_MEGABYTES: u64 = 256;
 
 /// The bytes as they are. `-` is standard input.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let (name, mut bytes) = (path.display(), Vec::new());
-    let mut read =
-        |source: &mut dyn Read| source.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes);
-    let outcome = if path.as_os_str() == "-" {
-        read(&mut io::stdin())
-    } else {
-        std::fs::File::open(path).and_then(|mut file| read(&mut file))
+    let source: io::Result<Box<dyn Read>> = match path.as_os_str() == "-" {
+        true => Ok(Box::new(io::stdin())),
+        false => File::open(path).map(|file| Box::new(file) as _),
     };
-    if outcome.map_err(|error| Failure::cannot_read(&name, &error))? as u64 > MOST_MEGABYTES << 20 {
+    read_at_most(
+        path,
+        source,
+        MOST_MEGABYTES,
+        Text::fixed("a file that is read whole", "한꺼번에 읽는 파일"),
+    )
+}
+
+/// All of `source`, which was opened at `path`. `kind` says what the limit is for.
+pub fn read_at_most(
+    path: &Path,
+    source: io::Result<impl Read>,
+    megabytes: u64,
+    kind: Text,
+) -> Result<Vec<u8>> {
+    let (name, mut bytes) = (path.display(), Vec::new());
+    source
+        .and_then(|source| source.take((megabytes << 20) + 1).read_to_end(&mut bytes))
+        .map_err(|error| Failure::cannot_read(&name, &error))?;
+    if bytes.len() as u64 > megabytes << 20 {
         return Err(Failure::limit(text!(
-            "{name} is larger than {MOST_MEGABYTES} MB, the limit for a file that is read whole",
-            "{name}: 한꺼번에 읽는 파일의 크기 제한인 {MOST_MEGABYTES} MB를 넘습니다"
+            "{name} is larger than {megabytes} MB, the limit for {}", kind.en;
+            "{name}: {}의 크기 제한인 {megabytes} MB를 넘습니다", kind.ko
         )));
     }
     Ok(bytes)
@@ -37,4 +53,9 @@ pub fn decode(bytes: Vec<u8>) -> String {
     let (mut text, mut end) = (Vec::new(), 0);
     while decoder.read(&mut text, &mut end).expect("memory can be read") {}
     String::from_utf8_lossy(&text[..end]).into_owned()
+}
+
+/// Every line ends with `\n` alone, the last one too.
+pub fn with_plain_line_breaks(text: &str) -> String {
+    text.lines().flat_map(|line| [line.trim_end_matches('\r'), "\n"]).collect()
 }

@@ -6,7 +6,7 @@
 use super::characters::fold;
 use super::decode::Decoder;
 use crate::failure::{Failure, Result, Spot};
-use crate::text::Text;
+use crate::text::{Text, head, tail};
 use std::borrow::Cow;
 use std::io::Read;
 use std::ops::Range;
@@ -202,22 +202,12 @@ fn spot_after(dropped: &Dropped, name: &Text, text: &[u8], span: Range<usize>) -
     let [before, inside, after] = [0..span.start, span.clone(), span.end..text.len()]
         .map(|range| String::from_utf8_lossy(&text[range]));
     let is_line_break = |character| fold(character) == '\n';
-    let before = before.rsplit(is_line_break).next().unwrap_or_default();
-    let before = match before.char_indices().nth_back(CONTEXT) {
-        Some((cut, _)) => format!("…{}", &before[cut..]),
-        None => before.to_owned(),
-    };
-    let head = |text: &str| {
-        let line = text.split(is_line_break).next().unwrap_or_default();
-        match line.char_indices().nth(CONTEXT) {
-            Some((cut, _)) => format!("{}…", &line[..cut]),
-            None => line.to_owned(),
-        }
-    };
+    let before = tail(before.rsplit(is_line_break).next().unwrap_or_default(), CONTEXT);
+    let start = |text: &str| head(text.split(is_line_break).next().unwrap_or_default(), CONTEXT);
     Spot {
         source: name.clone(),
         line: place.lines + 1,
         column: place.columns + 1,
-        excerpt: [before, head(&inside), head(&after)],
+        excerpt: [before, start(&inside), start(&after)],
     }
 }

@@ -1,13 +1,13 @@
 //! The numbers in a program's source. Its bugs tend to lie at them: an array's length, a modulus.
 
-use std::path::Path;
+use crate::submission::Program;
 
 const MOST_NUMBERS: usize = 64;
 const PLANTED_WORDS: usize = 6;
 
-/// None if the file cannot be read, which building it reports.
-pub fn of_source(path: &Path) -> Vec<i128> {
-    crate::input::read_whole(path).map(|source| numbers(&source)).unwrap_or_default()
+/// None for a command, which has no source.
+pub fn of(program: &Program) -> Vec<i128> {
+    program.code().map(|code| numbers(&code.text)).unwrap_or_default()
 }
 
 /// Each of `inputs` with one word replaced by one of `numbers`, its negative or a neighbour of those.

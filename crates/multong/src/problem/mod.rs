@@ -26,6 +26,7 @@ pub use schedule::{Coverage, Kind, Schedule, fingerprint};
 pub use series::{Series, Sizes};
 
 use crate::failure::{Failure, Result};
+use crate::input::with_plain_line_breaks;
 use crate::judge::Judge;
 use crate::submission::{Request, Source, ToolchainOptions};
 use crate::text::{Lang, Text, text};
@@ -149,6 +150,11 @@ impl Problem {
         self.solver.is_some() || self.programs.reference.is_some()
     }
 
+    /// Whether only its answer can tell that an input is valid.
+    pub fn has_promises(&self) -> bool {
+        self.description.as_ref().is_some_and(Description::has_promises)
+    }
+
     /// Whether a program that agrees on every input is thereby correct.
     pub fn is_as_built_in(&self) -> bool {
         let is_original = |solver: &dyn Solver| {
@@ -188,7 +194,7 @@ impl Problem {
             Some(description) => description
                 .tidy(text)
                 .map_err(|fault| wording::of_fault(source, text, description, &fault)),
-            None => Ok(Input::undescribed(text.lines().flat_map(|line| [line, "\n"]).collect())),
+            None => Ok(Input::undescribed(with_plain_line_breaks(text))),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Finds samples where `oj`, atcoder-cli, atcoder-tools, ICPC packages and CPH save them.
 
 use crate::failure::{Failure, Result};
-use crate::input::read_whole;
+use crate::input::{read_whole, with_plain_line_breaks};
 use crate::text::{Text, text};
 use std::path::{Path, PathBuf};
 
@@ -101,9 +101,10 @@ pub fn in_folder(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<
     };
     let pairs: Vec<_> = names.iter().filter_map(pair).collect();
     ensure_few(folder, pairs.len())?;
+    let text = |path: &Path| read_whole(path).map(|text| with_plain_line_breaks(&text));
     let read = |(file, output): (PathBuf, Option<PathBuf>)| {
-        let output = output.as_deref().map(read_whole).transpose()?.map(with_plain_line_breaks);
-        Ok(Sample { input: with_plain_line_breaks(read_whole(&file)?), output, file: Some(file) })
+        let output = output.as_deref().map(text).transpose()?;
+        Ok(Sample { input: text(&file)?, output, file: Some(file) })
     };
     pairs.into_iter().map(read).collect()
 }
@@ -128,15 +129,11 @@ fn of_cph(file: &Path) -> Result<Vec<Sample>> {
     ensure_few(file, tests.len())?;
     // CPH saves a test that was added and left blank.
     let sample = |Test { input, output }| Sample {
-        input: with_plain_line_breaks(input),
-        output: (!output.trim().is_empty()).then(|| with_plain_line_breaks(output)),
+        input: with_plain_line_breaks(&input),
+        output: (!output.trim().is_empty()).then(|| with_plain_line_breaks(&output)),
         file: Some(file.into()),
     };
     Ok(tests.into_iter().filter(|test| !test.input.trim().is_empty()).map(sample).collect())
-}
-
-fn with_plain_line_breaks(text: String) -> String {
-    text.replace("\r\n", "\n").lines().flat_map(|line| [line, "\n"]).collect()
 }
 
 fn ensure_few(place: &Path, count: usize) -> Result<()> {

@@ -4,7 +4,7 @@ mod errors;
 mod faults;
 
 use crate::failure::Failure;
-use crate::text::{Text, grouped, text};
+use crate::text::{Text, grouped, head, text};
 use multong_inputs::Limit;
 
 pub use errors::of_error;
@@ -13,11 +13,7 @@ pub use faults::of_fault;
 /// The start of something that the user wrote, short enough for a message.
 fn quoted(written: &str) -> String {
     const LONGEST: usize = 80;
-    let line = written.lines().next().unwrap_or_default();
-    match line.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("`{}…`", &line[..cut]),
-        None => format!("`{line}`"),
-    }
+    format!("`{}`", head(written.lines().next().unwrap_or_default(), LONGEST))
 }
 
 fn past(limit: Limit) -> Failure {

@@ -1,10 +1,9 @@
 //! Reads a source file as the text that a judge's web form would receive.
 
 use super::language::Language;
-use crate::failure::{Failure, Result};
-use crate::input::decode;
+use crate::failure::Result;
+use crate::input::{decode, read_at_most};
 use crate::text::{Text, text};
-use std::io::Read;
 use std::path::Path;
 
 pub const MAX_SOURCE_MEGABYTES: u64 = 16;
@@ -19,18 +18,8 @@ pub struct Code {
 }
 
 pub fn source_bytes(path: &Path) -> Result<Vec<u8>> {
-    let name = path.display();
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take((MAX_SOURCE_MEGABYTES << 20) + 1).read_to_end(&mut bytes))
-        .map_err(|error| Failure::cannot_read(&name, &error))?;
-    if bytes.len() as u64 > MAX_SOURCE_MEGABYTES << 20 {
-        return Err(Failure::limit(text!(
-            "{name} is larger than {MAX_SOURCE_MEGABYTES} MB, the limit for a source file",
-            "{name}: 소스 파일의 크기 제한인 {MAX_SOURCE_MEGABYTES} MB를 넘습니다"
-        )));
-    }
-    Ok(bytes)
+    let kind = Text::fixed("a source file", "소스 파일");
+    read_at_most(path, std::fs::File::open(path), MAX_SOURCE_MEGABYTES, kind)
 }
 
 /// The text, and a note if it was not UTF-8. With `contents`, the path is only its name.

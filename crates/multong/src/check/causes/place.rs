@@ -1,6 +1,7 @@
 //! Finds the learner's own lines, in a tool's words and in the source.
 
 use crate::submission::{Code, Language};
+use crate::text::head;
 
 /// The line of the source that one line of a message or a stack trace points at.
 pub fn named_by(code: &Code, text: &str) -> Option<usize> {
@@ -43,8 +44,5 @@ pub fn first_where(code: &Code, fits: impl Fn(&str) -> bool) -> Option<usize> {
 pub fn quoted(text: &str) -> String {
     const LETTERS: usize = 70;
     let text = text.trim().replace('`', "'").replace('\n', " ");
-    match text.char_indices().nth(LETTERS) {
-        Some((cut, _)) => format!("`{}…`", &text[..cut]),
-        None => format!("`{text}`"),
-    }
+    format!("`{}`", head(&text, LETTERS))
 }

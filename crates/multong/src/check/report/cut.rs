@@ -1,10 +1,10 @@
 //! Cuts inputs, tracebacks and compilers' messages down to what matters in them.
 
-use super::difference::{COLUMNS, Lines, head, tail};
+use super::difference::{COLUMNS, Lines};
 use crate::check::causes::{self, place};
 use crate::document::Span;
 use crate::submission::Code;
-use crate::text::{Text, counted, grouped, text};
+use crate::text::{Text, counted, grouped, head, tail, text};
 
 /// Paths make the lines of a traceback long, and a terminal can wrap those.
 const WRAPPED_COLUMNS: usize = 2 * COLUMNS;

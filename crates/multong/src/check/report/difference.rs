@@ -1,6 +1,7 @@
 //! Marks where two outputs differ, and shows what lies around that.
 
 use crate::document::Span;
+use crate::text::{head, tail};
 use std::ops::Range;
 
 pub const COLUMNS: usize = 76;
@@ -79,16 +80,6 @@ fn around(text: &str, mark: Range<usize>, most: usize) -> Lines {
         lines.push(vec![Span::plain(before), Span::marked(inside), Span::plain(after)]);
     }
     lines
-}
-
-pub fn head(line: &str, columns: usize) -> String {
-    line.char_indices().nth(columns).map_or(line.into(), |(cut, _)| format!("{}…", &line[..cut]))
-}
-
-pub fn tail(line: &str, columns: usize) -> String {
-    line.char_indices()
-        .nth_back(columns)
-        .map_or(line.into(), |(cut, _)| format!("…{}", &line[cut..]))
 }
 
 #[cfg(test)]

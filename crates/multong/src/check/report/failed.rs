@@ -7,7 +7,7 @@ use crate::check::verdict::{Attempt, Verdict};
 use crate::check::{Finding, Minimality};
 use crate::document::{Document, Span};
 use crate::submission::{Code, Ending, Program};
-use crate::text::{Text, counted, grouped, text};
+use crate::text::{Text, counted, grouped, head, text};
 
 /// The verdict and the input.
 pub fn opening(report: &Report, finding: &Finding) -> Document {
@@ -120,7 +120,7 @@ pub fn causes(causes: &[Cause], code: Option<&Code>) -> Document {
         let Some((line, code, source)) = place else { return document.paragraph(message.clone()) };
         let name = code.name.rsplit(['/', '\\']).next().unwrap_or_default();
         let label = text!("{name}, line {line}: {}", message.en; "{name} {line}행: {}", message.ko);
-        let source = difference::head(&format!("{line} | {}", source.trim()), difference::COLUMNS);
+        let source = head(&format!("{line} | {}", source.trim()), difference::COLUMNS);
         document.listing(label, vec![vec![Span::plain(source)]])
     })
 }

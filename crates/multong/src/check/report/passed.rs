@@ -6,7 +6,7 @@ use crate::check::tally::Tally;
 use crate::document::Document;
 use crate::problem::Kind;
 use crate::submission::Limits;
-use crate::text::{Text, counted, grouped, text};
+use crate::text::{Text, counted, grouped, head, text};
 
 pub fn document(report: &Report, tally: &Tally, limits: Limits) -> Document {
     let mut document = Document::default().verdict(true, headline(report, tally));
@@ -108,11 +108,7 @@ fn coverage(report: &Report, tally: &Tally) -> Text {
 fn usage(report: &Report, tally: &Tally, limits: Limits) -> Vec<Vec<Text>> {
     const SHOWN: usize = 40;
     let Some((time, input)) = &tally.slowest else { return Vec::new() };
-    let input = input.text().trim_end();
-    let input = match input.char_indices().nth(SHOWN) {
-        Some((cut, _)) => format!("{}…", &input[..cut]),
-        None => input.to_owned(),
-    };
+    let input = head(input.text().trim_end(), SHOWN);
     let (input, time, time_limit) =
         (input.replace('\n', " / "), seconds(*time), seconds(limits.time));
     let (memory, memory_limit) = (megabytes(tally.peak_memory), megabytes(limits.memory_bytes));

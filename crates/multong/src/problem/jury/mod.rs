@@ -54,18 +54,17 @@ impl<'a> Jury<'a> {
             path.as_deref().map(build).transpose()
         };
         let programs = &problem.programs;
+        let reference = build("reference", "정답 코드", &programs.reference, pypy)?;
+        let dictionary =
+            reference.as_ref().map(|it| dictionary::of(&it.program)).unwrap_or_default();
         let mut jury = Self {
             problem,
             samples,
-            reference: build("reference", "정답 코드", &programs.reference, pypy)?,
+            reference,
             checker: build("checker", "채점기", &programs.checker, false)?,
             validator: build("validator", "검증기", &programs.validator, false)?,
             generator: build("generator", "생성기", &programs.generator, false)?,
-            dictionary: programs
-                .reference
-                .as_deref()
-                .map(dictionary::of_source)
-                .unwrap_or_default(),
+            dictionary,
             memory: Mutex::default(),
             is_shared: false,
             notes: problem.notes.clone(),

@@ -3,7 +3,7 @@
 use crate::failure::{Failure, Result};
 use crate::problem::Problem;
 use crate::submission::{Ending, Prepared, Program, Run, Source, Start, ToolchainOptions, Worker};
-use crate::text::{Text, text};
+use crate::text::{Text, head, text};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -92,12 +92,7 @@ pub fn last_words(run: &Run) -> Option<String> {
 /// The start of `text`, on one line.
 pub fn abridged(text: &str) -> String {
     const LETTERS: usize = 160;
-    let text = text.trim_end();
-    match text.char_indices().nth(LETTERS) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.into(),
-    }
-    .replace('\n', " / ")
+    head(text.trim_end(), LETTERS).replace('\n', " / ")
 }
 
 pub fn on_the_input(input: &str) -> Text {

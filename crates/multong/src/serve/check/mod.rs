@@ -14,7 +14,6 @@ use crate::check::report::Report;
 use crate::check::{self, Effort, Observer, Settings, Step};
 use crate::document::Document;
 use crate::failure::{Failure, Result};
-use crate::problem::dictionary;
 use crate::submission::{Source, ToolchainOptions};
 use crate::text::{Lang, Text, text};
 use jobs::{Finished, Job};
@@ -104,8 +103,8 @@ fn run(form: &Form, job: &Job) -> Result<Finished> {
     let settings = Settings {
         effort: Effort::Time(Duration::from_secs_f64(seconds)),
         seed: 1,
-        jobs: std::thread::available_parallelism().map_or(1, usize::from),
-        dictionary: dictionary::of_source(&path),
+        jobs: check::default_jobs(),
+        tries_own_numbers: true,
         observer: job,
     };
     check::ensure_feasible(&problem, &settings.effort)?;
