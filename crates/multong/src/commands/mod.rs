@@ -20,7 +20,7 @@ mod validate;
 #[cfg(windows)]
 mod wildcards;
 
-use crate::console::{Console, complaint, korean_help, usage};
+use crate::console::{Console, complaint, help, usage};
 use crate::failure::{Exit, Failure, Result};
 use crate::text::Lang;
 use clap::{Parser, Subcommand};
@@ -103,9 +103,9 @@ pub fn run() -> Exit {
             Ok(arguments) => arguments,
             Err(error) if error.use_stderr() => return refuse(error),
             // `Error::exit` would call it a success even if the help could not be written.
-            Err(help) => {
+            Err(answer) => {
                 let printed =
-                    korean_help::instead_of::<Arguments>(help).print().map_err(Failure::of_output);
+                    help::instead_of::<Arguments>(answer).print().map_err(Failure::of_output);
                 return conclude(printed.map(|()| Exit::Answered), Lang::of_locale());
             }
         },
@@ -126,9 +126,9 @@ fn words() -> impl IntoIterator<Item = std::ffi::OsString> {
 }
 
 fn refuse(error: clap::Error) -> Exit {
-    match usage::in_korean(&error).filter(|_| korean_help::language() == Lang::Ko) {
+    match usage::in_korean(&error).filter(|_| help::language() == Lang::Ko) {
         Some(failure) => conclude(Err(failure), Lang::Ko),
-        None => korean_help::instead_of::<Arguments>(error).exit(),
+        None => help::instead_of::<Arguments>(error).exit(),
     }
 }
 

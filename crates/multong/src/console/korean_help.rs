@@ -1,7 +1,6 @@
 //! `--help` in Korean. The English is in the doc comments, from which clap builds the parser.
 
-use crate::text::Lang;
-use clap::{Arg, Command, CommandFactory, ValueEnum};
+use clap::{Arg, Command};
 
 /// A key is a command, an argument of every command that has it, or both. `COMMAND note` stands
 /// above the examples.
@@ -182,30 +181,6 @@ const WORDS: &[(&str, &str)] = &[
     ("manual", "man으로 읽을 설명서(영어)를 출력합니다"),
 ];
 
-/// The help that this process asked for, if its language is Korean.
-pub fn instead_of<Arguments: CommandFactory>(english: clap::Error) -> clap::Error {
-    if language() == Lang::En {
-        return english;
-    }
-    translate(built::<Arguments>()).try_get_matches().err().unwrap_or(english)
-}
-
-/// The parser stops at `--help`, and so cannot tell us of `--lang`.
-pub fn language() -> Lang {
-    let words: Vec<String> =
-        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let mut words = words.iter().flat_map(|word| word.splitn(2, '='));
-    let named = words.find(|&word| word == "--lang").and_then(|_| words.next());
-    named.and_then(|name| Lang::from_str(name, true).ok()).unwrap_or_else(Lang::of_locale)
-}
-
-/// With the arguments that clap adds and passes down.
-fn built<Arguments: CommandFactory>() -> Command {
-    let mut command = Arguments::command();
-    command.build();
-    command
-}
-
 fn look_up(key: &str) -> Option<&'static str> {
     WORDS.iter().find(|(known, _)| *known == key).map(|(_, words)| *words)
 }
@@ -221,7 +196,7 @@ fn argument_words(command: &str, argument: &Arg) -> Option<&'static str> {
     look_up(&format!("{command} {name}")).or_else(|| look_up(&name))
 }
 
-fn translate(command: Command) -> Command {
+pub fn translate(command: Command) -> Command {
     let name = command.get_name().to_owned();
     let english = command.get_after_help().map(ToString::to_string).unwrap_or_default();
     let examples: Vec<&str> = english.lines().filter(|line| line.starts_with("  ")).collect();
@@ -231,7 +206,6 @@ fn translate(command: Command) -> Command {
         .long_about(None)
         .after_help(format!("{}예:\n{}", note.unwrap_or_default(), examples.join("\n")))
         .help_template("{about-with-newline}\n사용법:\n       {usage}\n\n{all-args}{after-help}")
-        .subcommand_help_heading("명령")
         .mut_args(|argument| translate_argument(&name, argument))
         .mut_subcommands(translate)
 }
@@ -255,6 +229,7 @@ fn translate_argument(command: &str, mut argument: Arg) -> Arg {
 mod tests {
     use super::*;
     use crate::commands::Arguments;
+    use crate::console::help::built;
 
     #[test]
     fn every_command_and_argument_has_korean_words() {

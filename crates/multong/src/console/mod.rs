@@ -3,7 +3,8 @@
 pub mod answer;
 pub mod complaint;
 pub mod files;
-pub mod korean_help;
+pub mod help;
+mod korean_help;
 pub mod memory;
 pub mod progress;
 pub mod table;
