@@ -50,4 +50,4 @@ pub use order::{Count, InOrder};
 pub use random::{Random, log_uniform, seeded};
 pub use shrink::Cursor;
 pub use size::Size;
-pub use syntax::calls;
+pub use syntax::{KEYWORDS, calls};

@@ -28,6 +28,10 @@ pub const PROPERTIES: [&str; 10] = [
     "dag",
 ];
 
+/// The language's own words, apart from its [`calls`].
+pub const KEYWORDS: [&str; 9] =
+    ["repeat", "until", "end", "in", "not", "or", "and", "some", "matches"];
+
 /// The names of the language's functions and properties.
 pub fn calls() -> impl Iterator<Item = &'static str> {
     FUNCTIONS.into_iter().chain(PROPERTIES)

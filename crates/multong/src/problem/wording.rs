@@ -2,6 +2,7 @@
 
 mod errors;
 mod faults;
+mod typos;
 
 use crate::failure::Failure;
 use crate::text::{Text, grouped, head, text};

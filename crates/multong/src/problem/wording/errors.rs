@@ -1,6 +1,6 @@
 //! Why a description is refused.
 
-use super::{past, quoted};
+use super::{past, quoted, typos};
 use crate::failure::Failure;
 use crate::input::spot_in;
 use crate::text::particle::{object, subject, topic};
@@ -9,6 +9,15 @@ use multong_inputs::{Error, ErrorKind, Expected};
 
 /// `source` names where the description came from.
 pub fn of_error(source: Text, description: &str, error: &Error) -> Failure {
+    if let Some((place, meant)) = typos::behind(description, error) {
+        let it = quoted(&description[place.clone()]);
+        let message = text!("{it} is not a word of the language"; "{} 입력 설명에서 쓰는 낱말이 아닙니다", topic(&it));
+        return Failure::bad_input(message).help(suggestion(meant)).at(spot_in(
+            &source,
+            description,
+            place,
+        ));
+    }
     let written = error.span.of(description);
     let failure = if let ErrorKind::Limit(limit) = error.kind {
         past(limit)
@@ -223,8 +232,12 @@ fn about_names(unknown: &str, names: &[String]) -> Option<Text> {
     };
     let known = names.iter().take(20).cloned().collect::<Vec<_>>().join(", ");
     match meant {
-        Some(meant) => Some(text!("did you mean `{meant}`?", "혹시 `{meant}`인가요?")),
+        Some(meant) => Some(suggestion(&meant)),
         None if names.is_empty() => None,
         None => Some(text!("the names are {known}", "선언된 이름: {known}")),
     }
+}
+
+fn suggestion(meant: &str) -> Text {
+    text!("did you mean `{meant}`?", "혹시 `{meant}`인가요?")
 }
