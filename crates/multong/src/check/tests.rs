@@ -157,7 +157,7 @@ fn the_sweep_finds_a_lone_failure_and_proves_it_smallest() {
 /// Prints its count with `--nocapture`.
 #[test]
 #[ignore = "takes minutes"]
-fn whole_domain_of_wrong_programs_is_mostly_caught_from_the_descriptions_alone() {
+fn wrong_programs_are_mostly_caught_from_the_descriptions_alone() {
     let (mut tried, mut missed) = (0, Vec::new());
     for &built_in in ALL {
         let problem = Problem { hints: None, ..as_problem(built_in) };

@@ -5,9 +5,19 @@ use crate::submission::{Prepared, Program, tests::request_for};
 use std::time::Duration;
 
 #[test]
+fn the_cases_that_no_seed_changes_reject_the_wrong_programs_of_one_problem() {
+    assert_fixed_cases_reject_wrong_programs(|id| id == "uva-12050");
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn the_cases_that_no_seed_changes_reject_every_wrong_program() {
+    assert_fixed_cases_reject_wrong_programs(|_| true);
+}
+
+fn assert_fixed_cases_reject_wrong_programs(is_wanted: impl Fn(&str) -> bool) {
     let mut survivors = Vec::new();
-    for &problem in ALL {
+    for &problem in ALL.iter().filter(|problem| is_wanted(problem.id())) {
         let facts = problem.facts();
         let any = as_problem(problem);
         let jury = Jury::convene(&any, false).unwrap();

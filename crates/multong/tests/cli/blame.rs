@@ -83,28 +83,30 @@ fn an_input_that_defeats_the_reference_is_skipped_and_counted() {
 const BRUTE_FORCE: &str =
     "print(max(sum(a[i] for i in range(n) if mask >> i & 1) for mask in range(1 << n)))";
 
+fn assert_verdict_against_a_brute_force(ending: &str, verdict: &str) {
+    let Some(desk) = programs(READS, &[("brute.py", BRUTE_FORCE), ("main.py", ending)]) else {
+        return;
+    };
+    let line = format!("check main.py --against brute.py {ARRAY} --cases 40 --time-limit 1 --json");
+    let report = desk.multong(&line).json();
+    assert!(
+        report["verdict"] == verdict && report["skipped"].as_u64() > Some(0),
+        "{ending}: {}",
+        report["notes"]
+    );
+    assert_eq!(report["counterexample"]["expected"], Value::Null);
+}
+
 #[test]
-fn a_brute_force_is_kept_to_its_sizes_and_larger_inputs_try_crashes_and_time() {
-    for (ending, verdict) in [
-        ("print(sum(a))", "passed"),
-        ("assert n <= 100000\nprint(sum(a))", "runtime-error"),
-        ("while n > 100000: pass\nprint(sum(a))", "time-limit"),
-    ] {
-        let Some(desk) = programs(READS, &[("brute.py", BRUTE_FORCE), ("main.py", ending)]) else {
-            return;
-        };
-        let report = desk
-            .multong(&format!(
-                "check main.py --against brute.py {ARRAY} --cases 40 --time-limit 1 --json"
-            ))
-            .json();
-        assert!(
-            report["verdict"] == verdict && report["skipped"].as_u64() > Some(0),
-            "{ending}: {}",
-            report["notes"]
-        );
-        assert_eq!(report["counterexample"]["expected"], Value::Null);
-    }
+fn a_brute_force_is_kept_to_its_sizes_and_larger_inputs_try_crashes() {
+    assert_verdict_against_a_brute_force("assert n <= 100000\nprint(sum(a))", "runtime-error");
+}
+
+#[test]
+#[ignore = "waits for many time limits"]
+fn beyond_a_brute_force_a_right_program_passes_and_an_endless_one_is_late() {
+    assert_verdict_against_a_brute_force("print(sum(a))", "passed");
+    assert_verdict_against_a_brute_force("while n > 100000: pass\nprint(sum(a))", "time-limit");
 }
 
 #[test]

@@ -1,7 +1,11 @@
-//! Every program that comes with a problem gets the verdict that it declares.
+//! Every program that comes with a problem gets the verdict that it declares. The suite takes
+//! those of a few problems, and the long sweep all the others.
 
 use crate::support::*;
 use std::path::Path;
+
+/// Between them, their programs have six languages and every verdict.
+const FEW: [&str; 2] = ["boj-2251", "boj-14867"];
 
 fn declared_verdict(path: &Path) -> String {
     let source = std::fs::read_to_string(path).unwrap();
@@ -14,14 +18,24 @@ fn declared_verdict(path: &Path) -> String {
         .into()
 }
 
-fn check_all(is_wanted: impl Fn(&str) -> bool, flags: &str) {
+fn flags_for(verdict: &str) -> &'static str {
+    match verdict {
+        "memory-limit" => "--cases 30",
+        // A lower limit keeps the test short. Exported packages are verified under the real ones.
+        "time-limit" => "--cases 30 --time-limit 0.4",
+        _ => "--cases 200",
+    }
+}
+
+fn check_all(ids: &[impl AsRef<str>], is_wanted: impl Fn(&str) -> bool) {
     let mut surprises = Vec::new();
-    for id in problem_ids() {
-        for path in solutions(&id) {
+    for id in ids.iter().map(AsRef::as_ref) {
+        for path in solutions(id) {
             let verdict = declared_verdict(&path);
             if !is_wanted(&verdict) || !installed(toolchain(&path)) {
                 continue;
             }
+            let flags = flags_for(&verdict);
             let outcome =
                 finish(command(&format!("check {id} --json --seed 1 {flags}")).arg(&path), "");
             // No hint and no note of fragility may fire on a right program.
@@ -40,24 +54,28 @@ fn check_all(is_wanted: impl Fn(&str) -> bool, flags: &str) {
     assert!(surprises.is_empty(), "{surprises:#?}");
 }
 
+fn the_others() -> Vec<String> {
+    problem_ids().into_iter().filter(|id| !FEW.contains(&id.as_str())).collect()
+}
+
 #[test]
 fn right_programs_pass() {
-    check_all(|verdict| verdict == "passed", "--cases 200");
-}
-
-/// About as many cases as Java manages in the default time.
-#[test]
-fn wrong_answers_and_crashes_are_caught_in_200_cases() {
-    check_all(|verdict| matches!(verdict, "wrong-answer" | "runtime-error"), "--cases 200");
+    check_all(&FEW, |verdict| verdict == "passed");
 }
 
 #[test]
-fn hungry_programs_are_caught() {
-    check_all(|verdict| verdict == "memory-limit", "--cases 30");
+fn wrong_programs_are_caught() {
+    check_all(&FEW, |verdict| verdict != "passed");
 }
 
-/// A lower limit keeps the test short. Exported packages are verified under the real ones.
 #[test]
-fn slow_programs_are_caught() {
-    check_all(|verdict| verdict == "time-limit", "--cases 30 --time-limit 0.4");
+#[ignore = "a long sweep"]
+fn all_other_right_programs_pass() {
+    check_all(&the_others(), |verdict| verdict == "passed");
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn all_other_wrong_programs_are_caught() {
+    check_all(&the_others(), |verdict| verdict != "passed");
 }
