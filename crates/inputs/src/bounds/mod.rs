@@ -81,6 +81,23 @@ impl<'a> Narrowing<'a> {
         }
     }
 
+    /// Applies the facts about `id` until they tell nothing new. `None` if they leave it no value.
+    fn settle(&mut self, id: VariableId) -> Option<()> {
+        let (facts, variable) = (&self.judge.tree.facts, &self.judge.tree.variables[id]);
+        for _ in 0..PASSES_FOR_ONE_VALUE {
+            self.has_changed = false;
+            for &fact in &facts.relevant[id] {
+                if !self.apply(&facts.all[fact]) && self.applies_to(variable.axis, variable.guard) {
+                    return None;
+                }
+            }
+            if !self.has_changed {
+                break;
+            }
+        }
+        Some(())
+    }
+
     /// False if it cannot hold.
     fn apply(&mut self, fact: &'a Fact) -> bool {
         self.fact = Some(fact);
@@ -117,19 +134,7 @@ impl Judge<'_> {
         } else {
             start.over(&Interval::point(Number::power_of_ten(places)))
         };
-        for _ in 0..PASSES_FOR_ONE_VALUE {
-            narrowing.has_changed = false;
-            for &fact in &facts.relevant[id] {
-                if !narrowing.apply(&facts.all[fact])
-                    && narrowing.applies_to(variable.axis, variable.guard)
-                {
-                    return None;
-                }
-            }
-            if !narrowing.has_changed {
-                break;
-            }
-        }
+        narrowing.settle(id)?;
         Some(narrowing.slots[id].in_units(places))
     }
 }

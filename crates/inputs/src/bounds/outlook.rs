@@ -1,6 +1,6 @@
 //! What is left open by a table that is being filled in the order of the file.
 
-use super::{Interval, Narrowing, PASSES_FOR_ONE_VALUE};
+use super::{Interval, Narrowing};
 use crate::expr::Expr;
 use crate::judge::Judge;
 use crate::number::Number;
@@ -33,21 +33,8 @@ impl Outlook {
 
     /// Works out what follows from the bounds of the next value. `None` if it cannot lie there.
     pub fn narrowed(self, judge: &Judge, id: VariableId, place: Place) -> Option<Self> {
-        let (facts, variable) = (&judge.tree.facts, &judge.tree.variables[id]);
         let mut narrowing = Narrowing::new(judge, place, VariableId::MAX, self.0);
-        for _ in 0..PASSES_FOR_ONE_VALUE {
-            narrowing.has_changed = false;
-            for &fact in &facts.relevant[id] {
-                if !narrowing.apply(&facts.all[fact])
-                    && narrowing.applies_to(variable.axis, variable.guard)
-                {
-                    return None;
-                }
-            }
-            if !narrowing.has_changed {
-                break;
-            }
-        }
+        narrowing.settle(id)?;
         Some(Self(narrowing.slots))
     }
 
