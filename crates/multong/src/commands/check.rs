@@ -1,7 +1,8 @@
+use super::overrides::Overrides;
 use crate::catalog;
 use crate::check::report::{Report, json_of_failure};
 use crate::check::{self, Effort, Settings, Terminal, Verdict};
-use crate::choice::{ProblemFlags, megabytes, seconds};
+use crate::choice::{ProblemFlags, seconds};
 use crate::console::files::{Folder, ensure_distinct};
 use crate::console::progress::Progress;
 use crate::console::{Console, Values};
@@ -58,12 +59,8 @@ pub struct Check {
     /// How many cases run at once [default: one for each core]
     #[arg(long, value_name = "J", value_parser = value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
-    /// Processor time for one run, in place of the judge's
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Memory for one run, in place of the judge's
-    #[arg(long, value_name = "MB", value_parser = megabytes())]
-    memory_limit: Option<u64>,
+    #[command(flatten)]
+    overrides: Overrides,
     /// Save a failure as input.txt, expected.txt, actual.txt and stderr.txt in this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
@@ -127,10 +124,8 @@ impl Check {
 
         submission::catch_interrupts();
         let request = Request {
-            time_override: self.time_limit,
-            memory_override_mb: self.memory_limit,
             sandbox,
-            ..problem.request(source.clone(), self.toolchain.clone())
+            ..self.overrides.laid_over(problem.request(source.clone(), self.toolchain.clone()))
         };
         let progress = Progress::spinner(text!("Compiling", "컴파일하는 중").get(console.lang));
         let (jury, prepared) = check::prepare(&problem, &request)?;
@@ -213,11 +208,7 @@ impl Check {
     }
 
     fn replay_arguments(&self, source: &Source) -> Vec<OsString> {
-        let limits = [
-            self.time_limit.map(|time| format!("--time-limit={}", time.as_secs_f64())),
-            self.memory_limit.map(|megabytes| format!("--memory-limit={megabytes}")),
-            self.sandbox.then(|| "--sandbox".into()),
-        ];
+        let sandbox = self.sandbox.then(|| "--sandbox".into());
         let libraries =
             self.allow_read.iter().map(|path| format!("--allow-read={}", path.display()));
         let program = match source {
@@ -227,7 +218,12 @@ impl Check {
             Source::File(path) => vec![path.into()],
             Source::Command(words) => [&["--".into()], &words[..]].concat(),
         };
-        let flags = limits.into_iter().flatten().chain(libraries).chain(self.toolchain.arguments());
+        let flags = self
+            .overrides
+            .arguments()
+            .chain(sandbox)
+            .chain(libraries)
+            .chain(self.toolchain.arguments());
         flags.map(OsString::from).chain(program).collect()
     }
 }

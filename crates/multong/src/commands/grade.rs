@@ -1,5 +1,6 @@
+use super::overrides::Overrides;
 use crate::check::{self, Effort};
-use crate::choice::{ProblemFlags, megabytes, seconds};
+use crate::choice::ProblemFlags;
 use crate::console::Console;
 use crate::console::files::ensure_distinct;
 use crate::failure::{Exit, Failure, Result};
@@ -10,7 +11,6 @@ use crate::text::text;
 use clap::value_parser;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 /// Check a whole class's programs on the same cases, each one confined
 #[derive(clap::Args)]
@@ -43,12 +43,8 @@ pub struct Grade {
     /// How many programs run at once [default: one for each core]
     #[arg(long, value_name = "J", value_parser = value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
-    /// Processor time for one run, in place of the judge's
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Memory for one run, in place of the judge's
-    #[arg(long, value_name = "MB", value_parser = megabytes())]
-    memory_limit: Option<u64>,
+    #[command(flatten)]
+    overrides: Overrides,
     /// Run Python with PyPy, under the judge's limits for PyPy
     #[arg(long)]
     pypy: bool,
@@ -85,14 +81,12 @@ impl Grade {
         let grader = Grader {
             jury: &jury,
             request: Request {
-                time_override: self.time_limit,
-                memory_override_mb: self.memory_limit,
                 sandbox,
-                ..problem.request(Source::Command(Vec::new()), toolchain)
+                ..self.overrides.laid_over(problem.request(Source::Command(Vec::new()), toolchain))
             },
             cases: self.cases,
             seed: self.seed,
-            jobs: self.jobs.map_or_else(crate::check::default_jobs, usize::from),
+            jobs: self.jobs.map_or_else(check::default_jobs, usize::from),
             lang: console.lang,
             problem_arguments: self.replay_arguments(problem.id().map(Path::new).or(name)),
         };
@@ -166,14 +160,10 @@ impl Grade {
     }
 
     fn replay_arguments(&self, problem: Option<&Path>) -> Vec<OsString> {
-        let flags = [
-            self.time_limit.map(|time| format!("--time-limit={}", time.as_secs_f64())),
-            self.memory_limit.map(|megabytes| format!("--memory-limit={megabytes}")),
-            (!self.no_sandbox).then(|| "--sandbox".into()),
-        ];
+        let sandbox = (!self.no_sandbox).then(|| "--sandbox".into());
         let libraries =
             self.allow_read.iter().map(|path| format!("--allow-read={}", path.display()));
-        let flags = flags.into_iter().flatten().chain(libraries).map(OsString::from);
+        let flags = self.overrides.arguments().chain(sandbox).chain(libraries).map(OsString::from);
         problem.map(OsString::from).into_iter().chain(self.any.arguments()).chain(flags).collect()
     }
 }

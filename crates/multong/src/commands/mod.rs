@@ -11,6 +11,7 @@ mod list;
 mod logic;
 mod manual;
 mod new;
+mod overrides;
 mod palindrome;
 mod serve;
 mod show;
