@@ -96,8 +96,9 @@ impl ProblemFlags {
             problem.samples = samples::named(folder)?;
         }
         let drafted = Drafted::open(statement, &problem.samples)?;
-        if let Some(built_in) =
-            drafted.built_in().filter(|it| problem.id().is_none_or(|id| it.id() == Some(id)))
+        if let Some(built_in) = drafted
+            .built_in(catalog::problem_named)
+            .filter(|it| problem.id().is_none_or(|id| it.id() == Some(id)))
         {
             return Ok(Problem { programs: problem.programs, ..built_in });
         }

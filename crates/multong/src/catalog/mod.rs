@@ -14,6 +14,8 @@ pub use naming::{find, find_in_path};
 
 pub use built_in::{BuiltIn, as_problem};
 
+use crate::problem::Problem;
+
 pub static ALL: &[&dyn BuiltIn] = &[
     &jugs::boj_2251::WaterJugs,
     &stones::boj_12886::StoneGroups,
@@ -28,3 +30,7 @@ pub static ALL: &[&dyn BuiltIn] = &[
     &palindromes::uva_12050::PalindromeNumbers,
     &palindromes::spoj_palin::NextPalindrome,
 ];
+
+pub fn problem_named(name: &str) -> Option<Problem> {
+    find(name).ok().map(as_problem)
+}

@@ -1,7 +1,6 @@
 //! A problem from its statement, or from its samples alone.
 
 use super::{Problem, Sample, describe};
-use crate::catalog;
 use crate::failure::{Failure, Result};
 use crate::input::read_whole;
 use crate::judge::Judge;
@@ -46,8 +45,7 @@ impl Drafted {
     }
 
     /// The built-in problem whose page this is. A title alone counts only on the same judge.
-    pub fn built_in(&self) -> Option<Problem> {
-        let find = |name: &str| catalog::find(name).ok().map(catalog::as_problem);
+    pub fn built_in(&self, find: fn(&str) -> Option<Problem>) -> Option<Problem> {
         match (&self.draft.link, &self.draft.title) {
             (Some(link), _) => find(link),
             (None, title) => find(title.as_deref()?).filter(|found| {

@@ -7,6 +7,7 @@ use super::{Comparison, Problem, Programs, Resources, Solver, describe_beside, s
 use crate::failure::{Failure, Result};
 use crate::input::{read_whole, spot_in};
 use crate::judge::Judge;
+use crate::submission::source_bytes;
 use crate::text::{Lang, Text, text};
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
@@ -154,8 +155,7 @@ pub fn files(problem: &Problem, lang: Lang) -> Result<Vec<(String, Vec<u8>)>> {
     let mut programs = problem.programs.clone();
     for (role, program) in programs.each() {
         let Some(path) = program else { continue };
-        let source =
-            std::fs::read(&path).map_err(|error| Failure::cannot_read(path.display(), &error))?;
+        let source = source_bytes(path)?;
         *path = PathBuf::from(role).with_extension(path.extension().unwrap_or_default());
         files.push((path.display().to_string(), source));
     }
