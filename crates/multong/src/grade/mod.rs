@@ -10,6 +10,8 @@ mod roster;
 mod row;
 pub mod sheet;
 
+#[cfg(fuzzing)]
+pub use archive::read as read_zip;
 pub use grader::Grader;
 pub use roster::Roster;
 

@@ -56,8 +56,12 @@ pub fn at(path: &Path) -> Option<&Path> {
 
 /// With `is_described`, the saved description is about to be replaced, and may be broken.
 pub fn open(folder: &Path, is_described: bool) -> Result<Problem> {
-    let path = folder.join(SETTINGS);
-    let (source, text) = (Text::same(path.display()), read_whole(&path)?.replace("\r\n", "\n"));
+    with_settings(folder, &read_whole(&folder.join(SETTINGS))?, is_described)
+}
+
+/// As [`open`], given the text of its `problem.toml`.
+pub fn with_settings(folder: &Path, text: &str, is_described: bool) -> Result<Problem> {
+    let (source, text) = (Text::same(folder.join(SETTINGS).display()), text.replace("\r\n", "\n"));
     let refuse = |span, message| Failure::bad_input(message).at(spot_in(&source, &text, span));
     let unreadable = |error: toml::de::Error| {
         let why = error.message();
