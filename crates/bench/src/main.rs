@@ -4,6 +4,7 @@
 
 mod checking;
 mod describing;
+mod editing;
 mod first_failure;
 mod grading;
 mod growth;
@@ -17,12 +18,13 @@ use workshop::Workshop;
 
 type Part = fn(&Workshop) -> Result<()>;
 
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("start", solving::start_up),
     ("solve", solving::large_inputs),
     ("growth", growth::run),
     ("inputs", describing::run),
     ("check", checking::run),
+    ("edit", editing::run),
     ("first-failure", first_failure::run),
     ("sandbox", grading::confinement),
     ("grade", grading::class),

@@ -4,6 +4,7 @@ use crate::job::Job;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub struct Workshop {
     /// Where Cargo puts release builds.
@@ -32,6 +33,12 @@ pub fn solutions(id: &str) -> PathBuf {
         .expect("the problem is built in")
 }
 
+/// `code` with blanks at its end that no other call gives, so that no cache knows it.
+pub fn edited(code: &str) -> String {
+    static EDITS: AtomicUsize = AtomicUsize::new(1);
+    format!("{code}{}\n", " ".repeat(EDITS.fetch_add(1, Relaxed)))
+}
+
 impl Workshop {
     pub fn open() -> Result<Self> {
         ensure!(!cfg!(debug_assertions), "run with --release");
@@ -46,6 +53,13 @@ impl Workshop {
 
     pub fn multong(&self, arguments: &str) -> Job {
         Job::new(self.release.join("multong")).words(arguments)
+    }
+
+    /// Cargo's settings give multong a build cache under `target/`.
+    pub fn empty_cache(&self) -> Result<()> {
+        let home = std::env::var_os("MULTONG_CACHE_HOME").context("run with cargo")?;
+        let cache = Path::new(&home).join("multong");
+        if cache.exists() { Ok(std::fs::remove_dir_all(cache)?) } else { Ok(()) }
     }
 
     pub fn pathfinding(&self, question: &str) -> Job {

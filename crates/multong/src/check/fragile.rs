@@ -12,7 +12,7 @@ const CHECKED_TIME: Duration = Duration::from_secs(1);
 const UNTIDY_TRIALS: usize = 2;
 
 /// `trials` are a few inputs that one program passed, the small ones first.
-pub fn notes(trials: &[Trial]) -> Vec<Text> {
+pub fn notes(trials: &[Trial], may_build: bool) -> Vec<Text> {
     let Some(judge) = trials.first().map(|trial| trial.program.request().judge) else {
         return Vec::new();
     };
@@ -26,7 +26,8 @@ pub fn notes(trials: &[Trial]) -> Vec<Text> {
     let untidy = untidy(&few).filter(|_| !matches!(judge, Judge::AtCoder | Judge::Codeforces));
     let differs = cfg!(windows) && judge != Judge::Codeforces;
     let windows = trials[0].program.code().filter(|_| differs).and_then(causes::only_on_windows);
-    [windows, undefined_behaviour(trials), strictness, untidy].into_iter().flatten().collect()
+    let undefined = may_build.then(|| undefined_behaviour(trials)).flatten();
+    [windows, undefined, strictness, untidy].into_iter().flatten().collect()
 }
 
 fn undefined_behaviour(trials: &[Trial]) -> Option<Text> {

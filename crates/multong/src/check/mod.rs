@@ -96,7 +96,7 @@ pub fn run(jury: &Jury, program: &Program, settings: &Settings) -> Result<Outcom
     if tally.cases == tally.unanswered && (tally.cases == 0 || jury.problem.has_answers()) {
         return Err(jury.answers_nothing());
     }
-    tally.fragilities = review::fragilities(&pool, settings.observer, &tally.few)?;
+    tally.fragilities = review::fragilities(&pool, settings, &tally.few)?;
     Ok(Outcome::Passed(Box::new(tally)))
 }
 

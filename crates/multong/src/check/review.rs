@@ -1,10 +1,10 @@
 //! What is learnt after the verdict: why a program failed, or what one that passed got away with.
 
 use super::causes::{self, Cause, Trial};
-use super::fragile;
 use super::observer::{Observer, Step};
 use super::pool::Pool;
 use super::verdict::{Attempt, Verdict};
+use super::{Effort, Settings, fragile};
 use crate::failure::{Failure, Result};
 use crate::problem::Jury;
 use crate::submission::{Program, interrupted};
@@ -17,6 +17,8 @@ use std::time::Duration;
 /// The processor time for running the tests of a file one by one, to find the one that fails.
 const TO_FIND_THE_TEST: Duration = Duration::from_secs(3);
 const LEAST_A_RUN: Duration = Duration::from_millis(5);
+/// Who asks for fewer wants a quick look, and a second build would more than double the wait.
+const LEAST_CASES_FOR_A_BUILD: u64 = 10;
 
 /// An input, and its answer if that is known.
 pub type Case = (Input, Option<Arc<str>>);
@@ -32,9 +34,11 @@ pub fn causes(pool: &Pool, observer: &dyn Observer, failed: &Attempt) -> Result<
     })
 }
 
-pub fn fragilities(pool: &Pool, observer: &dyn Observer, passed: &[Case]) -> Result<Vec<Text>> {
+pub fn fragilities(pool: &Pool, settings: &Settings, passed: &[Case]) -> Result<Vec<Text>> {
     let stage = Text::fixed("Looking for hidden faults", "숨은 문제 찾는 중");
-    with_trials(pool.jury, pool.program, (observer, stage), passed, fragile::notes)
+    let may_build = !matches!(settings.effort, Effort::Cases(..LEAST_CASES_FOR_A_BUILD));
+    let notes = |trials: &[Trial]| fragile::notes(trials, may_build);
+    with_trials(pool.jury, pool.program, (settings.observer, stage), passed, notes)
 }
 
 fn with_trials<T>(

@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod building;
 mod check;
 mod completions;
 mod explain;
@@ -24,6 +25,7 @@ mod wildcards;
 use crate::console::{Console, complaint, help, usage};
 use crate::failure::{Exit, Failure, Result};
 use crate::text::Lang;
+use building::Building;
 use clap::{Parser, Subcommand};
 
 /// Solve, explain and check classic contest puzzles, offline
@@ -57,13 +59,13 @@ enum Command {
     Show(show::Show),
     Solve(solve::Solve),
     Explain(explain::Explain),
-    Check(check::Check),
-    Generate(generate::Generate),
-    Validate(validate::Validate),
-    New(new::New),
-    Grade(grade::Grade),
-    Export(export::Export),
-    Serve(serve::Serve),
+    Check(Building<check::Check>),
+    Generate(Building<generate::Generate>),
+    Validate(Building<validate::Validate>),
+    New(Building<new::New>),
+    Grade(Building<grade::Grade>),
+    Export(Building<export::Export>),
+    Serve(Building<serve::Serve>),
     Jugs(jugs::Jugs),
     Stones(stones::Stones),
     Logic(logic::Logic),
@@ -79,13 +81,13 @@ impl Command {
             Self::Show(command) => command.run(console),
             Self::Solve(command) => command.run(console),
             Self::Explain(command) => command.run(console),
-            Self::Check(command) => return command.run(console),
-            Self::Generate(command) => command.run(console),
-            Self::Validate(command) => return command.run(console),
-            Self::New(command) => command.run(console),
-            Self::Grade(command) => return command.run(console),
-            Self::Export(command) => command.run(console),
-            Self::Serve(command) => command.run(console),
+            Self::Check(command) => return command.begin().run(console),
+            Self::Generate(command) => command.begin().run(console),
+            Self::Validate(command) => return command.begin().run(console),
+            Self::New(command) => command.begin().run(console),
+            Self::Grade(command) => return command.begin().run(console),
+            Self::Export(command) => command.begin().run(console),
+            Self::Serve(command) => command.begin().run(console),
             Self::Jugs(command) => command.run(console),
             Self::Stones(command) => command.run(console),
             Self::Logic(command) => command.run(console),

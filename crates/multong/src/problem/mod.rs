@@ -185,6 +185,7 @@ impl Problem {
             extra_time: self.resources.extra_time,
             toolchain,
             sandbox: None,
+            cache: crate::submission::Cache::of_user(),
         }
     }
 

@@ -3,6 +3,7 @@
 //! [`Program::prepare`] copies the source into a scratch folder, where one of the `toolchains`
 //! turns it into a [`Recipe`]. Each thread then runs cases through a [`Worker`] of its own.
 
+mod cache;
 mod devices;
 mod diagnostic;
 mod judge;
@@ -18,6 +19,7 @@ mod toolchains;
 mod warmth;
 mod worker;
 
+pub use cache::Cache;
 pub use diagnostic::{Fill, Probe};
 pub use language::Language;
 pub use multong_runner::{Ending, Limits, Run, catch_interrupts, exit_if_interrupted, interrupted};

@@ -32,6 +32,7 @@ pub struct Request {
     pub toolchain: ToolchainOptions,
     /// Confines the build and every run of a source file.
     pub sandbox: Option<super::Sandbox>,
+    pub cache: Option<super::Cache>,
 }
 
 #[derive(Clone, Debug)]

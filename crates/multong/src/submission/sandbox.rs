@@ -1,6 +1,7 @@
 //! What a confined compiler or program is shown: the system's libraries, its language's
 //! installation, and its own folders. The runner sees to it that there is nothing else.
 
+use super::Cache;
 use crate::failure::{Failure, Result};
 use crate::text::text;
 use multong_runner::{Confinement, Role};
@@ -60,7 +61,9 @@ impl Sandbox {
         })?;
         let (here, home) = (env::current_dir().unwrap_or_default(), home());
         let always = [here.clone(), home.clone(), env::temp_dir()];
-        let private = always.iter().chain(private).flat_map(fs::canonicalize).collect();
+        let cache = Cache::to_hide();
+        let private =
+            always.iter().chain(&cache).chain(private).flat_map(fs::canonicalize).collect();
         let mut sandbox = Self { private, readable: Vec::new() };
         for library in libraries {
             let found = library.canonicalize();

@@ -76,6 +76,14 @@ fn a_pass_is_noted_where_it_is_fragile_and_only_there() {
 }
 
 #[test]
+fn a_quick_look_makes_no_second_build() {
+    for (effort, notes) in [("--cases 9", 0), ("--cases 10", 1)] {
+        let Some(report) = report("2251_ub_pass.cpp", effort) else { return };
+        assert_eq!(report["notes"].as_array().unwrap().len(), notes, "{report}");
+    }
+}
+
+#[test]
 fn uva_wants_the_last_line_break() {
     let script = format!("printf %s \"$('{BINARY}' solve uva-12050)\"");
     let outcome = Desk::with(&[("a.sh", &script)]).multong("check uva-12050 --cases 3 -- sh a.sh");

@@ -6,6 +6,7 @@ mod any_problem;
 mod batch;
 mod blame;
 mod browser;
+mod cache;
 mod causes;
 mod check;
 mod conditions;

@@ -1,5 +1,6 @@
 //! Real programs through real toolchains.
 
+mod caching;
 mod faults;
 mod habits;
 #[path = "../../../tests/shared/installed.rs"]
@@ -36,6 +37,7 @@ pub fn request(source: Source) -> Request {
         extra_time: true,
         toolchain: ToolchainOptions::default(),
         sandbox: None,
+        cache: Cache::of_user(),
     }
 }
 

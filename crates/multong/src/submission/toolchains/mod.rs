@@ -8,6 +8,7 @@ mod kotlin;
 mod node;
 mod python;
 mod recipe;
+mod reuse;
 mod ruby;
 mod rust;
 mod tools;

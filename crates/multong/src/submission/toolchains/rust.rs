@@ -13,6 +13,9 @@ const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
 /// Errors in every edition: an unknown value, a missing `mut`, semicolon or bracket.
 const TYPOS: [&str; 5] = ["[E0425]", "[E0384]", "[E0596]", "expected `;`", "delimiter"];
 
+/// How a source has the compiler read other files, or the environment.
+const FROM_OUTSIDE: [&str; 6] = ["include", "env!", "[path", ",path=", "[link", "incbin"];
+
 /// AtCoder's crates that solutions name in a path without ever importing them.
 const WELL_KNOWN: [&str; 10] = [
     "ac_library",
@@ -33,7 +36,7 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     let binary = shop.binary();
     let chosen = shop.flags.iter().any(|flag| flag.starts_with("--edition"));
     let [usual, others @ ..] = EDITIONS;
-    let first = compile(&shop, (!chosen).then_some(usual), &source, &binary)?;
+    let first = compile(&mut shop, (!chosen).then_some(usual), &source, &binary)?;
     if first.ending == Ending::Finished {
         return Ok(shop.finish(words![binary]));
     }
@@ -43,7 +46,7 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     let first_error = first.stderr.lines().find(|line| line.starts_with("error"));
     let is_typo = first_error.is_some_and(|line| TYPOS.iter().any(|sign| line.contains(sign)));
     for edition in others.into_iter().filter(|_| !chosen && !is_typo) {
-        if compile(&shop, Some(edition), &source, &binary)?.ending == Ending::Finished {
+        if compile(&mut shop, Some(edition), &source, &binary)?.ending == Ending::Finished {
             shop.notes.push(text!(
                 "it does not compile as Rust {usual} but does as Rust {edition}: choose that \
                  edition on the judge",
@@ -63,16 +66,29 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     Err(Stop::CompileError(first.stderr))
 }
 
-fn compile(shop: &Workshop, edition: Option<&str>, source: &Path, binary: &Path) -> Result<Run> {
-    let link = |linking: &[&str]| {
-        shop.run(&words![
-            shop.tool, "-Copt-level=3", "-Awarnings", source, "-o", binary;
-            edition.map(|edition| format!("--edition={edition}")); linking; &shop.flags
-        ])
+fn compile(
+    shop: &mut Workshop,
+    edition: Option<&str>,
+    source: &Path,
+    binary: &Path,
+) -> Result<Run> {
+    let words = words![
+        shop.tool, "-Copt-level=3", "-Awarnings", source, "-o", binary;
+        edition.map(|edition| format!("--edition={edition}"))
+    ];
+    let key = |shop: &Workshop| {
+        let code: String = shop.code.split_whitespace().collect();
+        let reads_more = shop.request.toolchain.flags.is_some()
+            || FROM_OUTSIDE.iter().any(|sign| code.contains(sign));
+        let (words, version) = (words![; &words; &shop.flags], words![shop.tool, "-vV"]);
+        if reads_more { None } else { shop.versioned_key(&words, &version) }
     };
-    // A static program starts in half the time, but not every system has the static libraries.
-    let run = link(&["-Ctarget-feature=+crt-static"])?;
-    if run.stderr.contains("error: linking with") { link(&[]) } else { Ok(run) }
+    shop.compile_once(key, |shop| {
+        let link = |linking: &[&str]| shop.run(&words![; &words; linking; &shop.flags]);
+        // A static program starts in half the time, but not every system has the static libraries.
+        let run = link(&["-Ctarget-feature=+crt-static"])?;
+        if run.stderr.contains("error: linking with") { link(&[]) } else { Ok(run) }
+    })
 }
 
 /// `rustc` says the same of `io::stdin()` without `use std::io`, which is the learner's mistake.

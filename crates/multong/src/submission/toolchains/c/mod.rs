@@ -1,6 +1,9 @@
 //! C and C++, with GCC or Clang.
 
+mod cached;
+mod opening;
 mod standards;
+mod survey;
 mod warm;
 pub mod wide_long;
 
@@ -10,6 +13,7 @@ use crate::failure::{Failure, Result};
 use crate::judge::Judge;
 use crate::submission::language::Language;
 use crate::text::text;
+use cached::Compile;
 use multong_runner::{Ending, Run};
 use std::ffi::OsString;
 use std::path::Path;
@@ -62,7 +66,10 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
     let judges_flags = judges_flags(&mut shop)?;
     let mut complaint = None;
     for &standard in &standards {
-        let run = compile(&shop, standard, &judges_flags, &sources, &binary)?;
+        let flags = our_flags(&shop, standard, &judges_flags);
+        let plainly = &|shop: &Workshop| compile(shop, &flags, &sources, &binary);
+        let is_usual = standard == standards[0];
+        let run = Compile { source: &source, flags: &flags, is_usual, plainly }.run(&mut shop)?;
         if run.ending == Ending::Finished {
             if standard != standards[0] {
                 shop.notes.push(text!(
@@ -130,21 +137,16 @@ fn judges_flags(shop: &mut Workshop) -> Result<Vec<&'static str>> {
     Ok(flags)
 }
 
-fn compile(
-    shop: &Workshop,
-    standard: &str,
-    judges_flags: &[&str],
-    sources: &[OsString],
-    binary: &Path,
-) -> Result<Run> {
+fn our_flags(shop: &Workshop, standard: &str, judges_flags: &[&str]) -> Vec<OsString> {
     let leniency: &[&str] = if shop.language == Language::C { &OLD_C } else { &[] };
     // MinGW links its threads unasked, where it has any.
     let threads = (!cfg!(windows)).then_some("-pthread");
+    words![format!("-std={standard}"), "-O2"; threads; judges_flags; WARNINGS; leniency]
+}
+
+fn compile(shop: &Workshop, flags: &[OsString], sources: &[OsString], binary: &Path) -> Result<Run> {
     let link = |linking: &[&str]| {
-        shop.run(&words![
-            shop.tool, format!("-std={standard}"), "-O2", "-o", binary; sources; ["-lm"];
-            threads; judges_flags; WARNINGS; leniency; linking; &shop.flags
-        ])
+        shop.run(&words![shop.tool, "-o", binary; sources; ["-lm"]; flags; linking; &shop.flags])
     };
     if cfg!(target_os = "macos") {
         // macOS links nothing statically, and only its linker can grant a stack over 64 MB.

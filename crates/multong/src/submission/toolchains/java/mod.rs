@@ -34,24 +34,23 @@ pub fn build(mut shop: Workshop) -> Result<Recipe, Stop> {
         .then(|| shop.scratch.write("multong-resident.java", include_str!("Resident.java")))
         .transpose()?;
     let classes = shop.scratch.path().to_owned();
-    let compiled = shop.run(&words![
+    let compile = words![
         shop.tool, "-encoding", "UTF-8", "-nowarn", "-cp", classes, "-d", classes, source;
         &server;
         ["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"]
-    ])?;
+    ];
+    // This also proves that the compiler works, before the source is blamed.
+    let java = java_beside_compiler(&shop)?;
+    let compiled =
+        shop.compile_once(|shop| shop.key(&compile)?.tool(&java), |shop| shop.run(&compile))?;
     if compiled.ending != Ending::Finished {
         if let Some(package) = missing_package(&compiled.stderr, &shop.code) {
             let remedy = text!("compile it yourself", "직접 컴파일한 뒤");
             return Err(missing_library(package, &remedy, "java -cp LIBRARY.jar:. Main").into());
         }
-        if !compiled.stderr.contains(": error: ") {
-            // Perhaps it is the compiler that is broken.
-            java_beside_compiler(&shop)?;
-        }
         return Err(Stop::CompileError(compiled.stderr));
     }
 
-    let java = java_beside_compiler(&shop)?;
     let runtime = words![java, "-cp", classes; runtime_flags(shop.request.judge, shop.memory_bytes()); &shop.flags];
     if !shop.flags.is_empty() {
         shop.ask(&words![; &runtime; ["-version"]])?;

@@ -1,0 +1,137 @@
+//! The standard headers that a source includes before anything else, which therefore mean the same
+//! in every source and can be compiled ahead.
+
+use std::ops::Range;
+
+const EVERYTHING: &str = "bits/stdc++.h";
+const OF_C: &str = "assert.h ctype.h float.h limits.h math.h memory.h stdbool.h stdint.h stdio.h \
+    stdlib.h string.h time.h";
+/// Stands for the source in what the compiler remembers of a precompiled header.
+const PLACE: &str = "<multong-opening>";
+
+pub struct Opening<'a> {
+    code: &'a str,
+    /// Each header's name, and where its directive stands.
+    includes: Vec<(&'a str, Range<usize>)>,
+}
+
+impl<'a> Opening<'a> {
+    /// `None` if there are only C's headers, which take no time.
+    pub fn of(code: &'a str) -> Option<Self> {
+        let (mut opening, mut end) = (Self { code, includes: Vec::new() }, 0);
+        // What follows the header of everything would only make the list a rarer one.
+        while let Some((name, place)) = next_include(code, end).filter(|_| !opening.is_common()) {
+            end = place.end;
+            opening.includes.push((name, place));
+        }
+        // A backslash at the end of a line moves the end of a comment.
+        let is_spliced = code[..end].split(['\n', '\r']).any(|line| {
+            let line = line.trim_end();
+            line.ends_with('\\') || line.ends_with("??/")
+        });
+        let is_heavy = |name: &str| name == EVERYTHING || !(name.starts_with('c') || is_of_c(name));
+        (!is_spliced && opening.includes.iter().any(|(name, _)| is_heavy(name))).then_some(opening)
+    }
+
+    /// Whether half of all contest programs begin so.
+    pub fn is_common(&self) -> bool {
+        matches!(self.includes[..], [(EVERYTHING, _)])
+    }
+
+    /// A header of these includes alone.
+    pub fn header(&self) -> String {
+        let lines = self.includes.iter().map(|(name, _)| format!("#include <{name}>\n"));
+        format!("#line 1 \"{PLACE}\"\n{}", lines.collect::<String>())
+    }
+
+    /// The source, line for line, with one include of `header` in their place.
+    pub fn source_with(&self, header: &str) -> String {
+        let mut code = self.code.to_owned();
+        for (index, (_, place)) in self.includes.iter().enumerate().rev() {
+            let directive = if index == 0 { &format!("#include \"{header}\"") } else { "" };
+            code.replace_range(place.clone(), directive);
+        }
+        code
+    }
+
+    /// Whether the source surely includes nothing more.
+    pub fn is_all(&self) -> bool {
+        let rest = &self.code[self.includes.last().map_or(0, |(_, place)| place.end)..];
+        !rest.contains("include") && !rest.contains("import")
+    }
+
+    /// The compiler's `words`, as it would have said them of the source called `name`.
+    pub fn restore_places(&self, words: String, name: &str) -> String {
+        self.includes.iter().enumerate().rev().fold(words, |words, (index, (_, place))| {
+            let line = self.code[..place.start].matches('\n').count() + 1;
+            words.replace(&format!("{PLACE}:{}", index + 1), &format!("{name}:{line}"))
+        })
+    }
+}
+
+fn is_of_c(name: &str) -> bool {
+    OF_C.split(' ').any(|known| known == name)
+}
+
+/// The include that comes next after `from`, if only blanks and comments stand in between.
+fn next_include(code: &str, from: usize) -> Option<(&str, Range<usize>)> {
+    const BLANKS: [char; 2] = [' ', '\t'];
+    const BREAKS: [char; 2] = ['\n', '\r'];
+    let mut rest = code[from..].trim_ascii_start();
+    while rest.starts_with('/') {
+        rest = match rest.strip_prefix("//") {
+            Some(comment) => comment.split_once(BREAKS)?.1,
+            None => rest.strip_prefix("/*")?.split_once("*/")?.1,
+        }
+        .trim_ascii_start();
+    }
+    let directive = rest.strip_prefix('#')?.trim_start_matches(BLANKS).strip_prefix("include")?;
+    let (name, after) = directive.trim_start_matches(BLANKS).strip_prefix('<')?.split_once('>')?;
+    let is_of_cpp = name.bytes().all(|letter| letter.is_ascii_lowercase() || letter == b'_');
+    let tail = after.trim_start_matches(BLANKS);
+    let is_alone = tail.starts_with(BREAKS) || tail.starts_with("//");
+    ((is_of_cpp || is_of_c(name) || name == EVERYTHING) && is_alone)
+        .then_some((name, code.len() - rest.len()..code.len() - after.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Opening;
+
+    #[test]
+    fn the_first_includes_give_way_line_for_line() {
+        for (code, expected) in [
+            ("#include<bits/stdc++.h>\r\n#include <set>\n", "#include \"h\"\r\n#include <set>\n"),
+            (
+                "/* 물통 \\ */ // a\n # include <set> // b\n\n#include <stdio.h>\nint a;\n#include <map>\n",
+                "/* 물통 \\ */ // a\n #include \"h\" // b\n\n\nint a;\n#include <map>\n",
+            ),
+            ("#include <set>\n#include <my/set>\n", "#include \"h\"\n#include <my/set>\n"),
+        ] {
+            assert_eq!(Opening::of(code).unwrap().source_with("h"), expected);
+        }
+    }
+
+    #[test]
+    fn anything_before_them_rules_it_out() {
+        for before in [
+            "#define int long long\n",
+            "#pragma GCC target(\"avx2\")\n",
+            "#include \"mine.h\"\n",
+            "#if 0\n",
+            "using namespace std;\n",
+            "// a \\\n",
+            "// a \\ \r\n",
+            "// a ??/\n",
+            "// a\r#define A\n",
+            "/* *\\\n/ int a; /* */\n",
+            "/* never closed\n",
+            "/*/\n",
+            "#include <set> /*\n",
+        ] {
+            let code = format!("{before}#include <bits/stdc++.h>\n");
+            assert!(Opening::of(&code).is_none(), "{code}");
+        }
+        assert!(Opening::of("#include <cstdio>\n#include <math.h>\n").is_none());
+    }
+}
