@@ -105,11 +105,8 @@ fn show_prints_the_solution_that_the_tests_run() {
 fn completions_offer_the_problems_and_every_help_has_an_example() {
     assert!(multong("completions bash").answer().contains("boj-2251"));
     let help = multong("--help").answer();
-    let commands = help
-        .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
+    let commands =
+        help.lines().take_while(|line| *line != "Options:").filter(|line| line.starts_with("  "));
     let names: Vec<&str> = commands
         .filter_map(|line| line.split_whitespace().next())
         .filter(|name| *name != "help")

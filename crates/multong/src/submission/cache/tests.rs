@@ -77,7 +77,7 @@ fn a_reader_beside_writers_gets_a_whole_entry() {
     assert!(desk.store(1, &texts[0]));
     std::thread::scope(|scope| {
         for text in &texts {
-            scope.spawn(|| (0..30).map(|_| desk.store(1, text)).count());
+            scope.spawn(|| (0..30).for_each(|_| _ = desk.store(1, text)));
         }
         for _ in 0..60 {
             // Windows may refuse to open a file that is being replaced.

@@ -139,7 +139,7 @@ fn a_typo_is_compiled_once_and_a_newer_feature_is_not_taken_for_one() {
         else {
             continue;
         };
-        let log = r#"case "$*" in *main.cpp*) echo >> "$0.log";; esac"#;
+        let log = r#"case "$*" in -o*main.cpp*) echo >> "$0.log";; esac"#;
         let counter = shell_script(folder.path(), &format!(r#"{log}; exec {compiler} "$@""#));
         request.toolchain.compiler = Some(counter.clone());
         let is_refused = matches!(Program::prepare(&request).unwrap(), Prepared::CompileError(_));

@@ -101,7 +101,7 @@ impl Compile<'_> {
         shop.scratch.write(&name, &shop.code)?;
         let run = match run {
             Ok(run) => run,
-            Err(failure) if failure.details().obstacle == Some(Obstacle::CompileLimit) => {
+            Err(failure) if matches!(failure.details().obstacle, Some(Obstacle::CompileLimit)) => {
                 return Err(failure);
             }
             Err(_) => return Ok(None),

@@ -144,7 +144,12 @@ fn our_flags(shop: &Workshop, standard: &str, judges_flags: &[&str]) -> Vec<OsSt
     words![format!("-std={standard}"), "-O2"; threads; judges_flags; WARNINGS; leniency]
 }
 
-fn compile(shop: &Workshop, flags: &[OsString], sources: &[OsString], binary: &Path) -> Result<Run> {
+fn compile(
+    shop: &Workshop,
+    flags: &[OsString],
+    sources: &[OsString],
+    binary: &Path,
+) -> Result<Run> {
     let link = |linking: &[&str]| {
         shop.run(&words![shop.tool, "-o", binary; sources; ["-lm"]; flags; linking; &shop.flags])
     };
