@@ -37,10 +37,12 @@ pub(super) enum Target {
 }
 
 impl Target {
-    pub fn is_met(&self, point: &Point) -> bool {
+    /// The zeros beyond the jugs may be left off.
+    #[inline]
+    pub fn is_met<const N: usize>(&self, point: &[u64; N]) -> bool {
         match self {
             Self::Amount { jugs, amount } => point[jugs.clone()].contains(amount),
-            Self::Point(wanted) => point == wanted,
+            Self::Point(wanted) => wanted.first_chunk() == Some(point),
         }
     }
 }
@@ -100,12 +102,13 @@ impl Space {
 
     /// How much a pour would move.
     #[inline]
-    pub fn flow(&self, point: &Point, (from, to): Pour) -> u64 {
+    pub fn flow(&self, point: &[u64], (from, to): Pour) -> u64 {
         point[from].min(self.capacities[to] - point[to])
     }
 
     /// Makes a pour, and gives how much it moved.
-    pub fn pour(&self, point: &mut Point, (from, to): Pour) -> u64 {
+    #[inline]
+    pub fn pour(&self, point: &mut [u64], (from, to): Pour) -> u64 {
         let amount = self.flow(point, (from, to));
         point[from] -= amount;
         point[to] += amount;

@@ -23,9 +23,12 @@ use std::ops::Range;
 use super::Cost;
 use super::list::List;
 use super::route::Route;
-use super::space::{Point, Space, Target};
+use super::space::{Space, Target};
 use folding::{Folding, Place};
 use polygon::Polygon;
+
+/// A state, without the zeros that a point has beyond its three jugs.
+type Triple = [u64; 3];
 
 pub(super) struct Shortcut<'a> {
     space: &'a Space,
@@ -39,10 +42,20 @@ pub(super) struct Shortcut<'a> {
 /// A state within two moves of the start, and the way there.
 #[derive(Clone, Copy)]
 struct Opening {
-    point: Point,
+    point: Triple,
     pours: [(u8, u8); 2],
     moves: usize,
     poured: u128,
+}
+
+/// An opening, by its index, and then pours one way round.
+#[derive(Clone, Copy)]
+struct Course {
+    opening: usize,
+    forward: bool,
+    moves: u64,
+    poured: u128,
+    end: Triple,
 }
 
 /// A state on the edge, placed on its cycle.
@@ -87,47 +100,64 @@ impl<'a> Shortcut<'a> {
 
     /// The best route by either cost is an opening, and then pours one way round.
     pub fn route(&self, target: &Target, cost: Cost) -> Option<Route> {
-        let mut best: Option<(u64, u128, &Opening, bool, Point)> = None;
-        let mut offer = |index: usize, (moves, poured): (u64, u128), forward, end: &Point| {
-            let opening = &self.openings[index];
-            let (moves, poured) = (opening.moves as u64 + moves, opening.poured + poured);
-            if best.is_none_or(|best| cost.rank(moves, poured) < cost.rank(best.0, best.1)) {
-                best = Some((moves, poured, opening, forward, *end));
+        let Course { opening, forward, moves, poured, end } =
+            self.course(target, cost, |end| self.course_round_to(end, cost))?;
+        let Opening { pours, moves: first_moves, .. } = &self.openings[opening];
+        let (pours, then) = (pours[..*first_moves].to_vec(), Some(self.polygon.round(forward)));
+        let end = std::array::from_fn(|jug| end.get(jug).copied().unwrap_or(0));
+        Some(Route { moves, poured, end, pours, then })
+    }
+
+    /// `round_to` is [`Self::course_round_to`], whose answers a caller with many targets may keep.
+    fn course(
+        &self,
+        target: &Target,
+        cost: Cost,
+        mut round_to: impl FnMut(&Triple) -> Option<Course>,
+    ) -> Option<Course> {
+        let mut best = None;
+        for (index, it) in self.openings.iter().enumerate() {
+            if target.is_met(&it.point) {
+                self.via(index, (0, 0), true, &it.point).offer(&mut best, cost);
             }
-        };
-        let met = self.openings.iter().enumerate().filter(|(_, it)| target.is_met(&it.point));
-        met.for_each(|(index, it)| offer(index, (0, 0), true, &it.point));
-        let mut go_round_to = |point: Point| {
-            let Some(end) = self.stop(&point) else { return };
-            for (index, origin) in
-                self.origins.iter().filter(|it| it.1.place.root == end.place.root)
-            {
-                offer(*index, origin.onward_to(&end), true, &point);
-                offer(*index, end.onward_to(origin), false, &point);
-            }
-        };
+        }
+        let mut go_round_to = |end| round_to(&end).map_or((), |it| it.offer(&mut best, cost));
         match *target {
-            Target::Point(point) => go_round_to(point),
+            Target::Point([a, b, c, ..]) => go_round_to([a, b, c]),
             Target::Amount { ref jugs, amount } => {
                 jugs.clone().flat_map(|jug| self.points_holding(jug, amount)).for_each(go_round_to);
             }
         }
-        let (moves, poured, opening, forward, end) = best?;
-        let pours = opening.pours[..opening.moves].to_vec();
-        Some(Route { moves, poured, end, pours, then: Some(self.polygon.round(forward)) })
+        best
     }
 
-    fn stop(&self, point: &Point) -> Option<Stop> {
+    /// The best course that goes round the edge to `point`.
+    fn course_round_to(&self, point: &Triple, cost: Cost) -> Option<Course> {
+        let (end, mut best) = (self.stop(point)?, None);
+        for (index, origin) in self.origins.iter().filter(|it| it.1.place.root == end.place.root) {
+            self.via(*index, origin.onward_to(&end), true, point).offer(&mut best, cost);
+            self.via(*index, end.onward_to(origin), false, point).offer(&mut best, cost);
+        }
+        best
+    }
+
+    fn via(&self, opening: usize, rest: (u64, u128), forward: bool, end: &Triple) -> Course {
+        let first = &self.openings[opening];
+        let (moves, poured) = (first.moves as u64 + rest.0, first.poured + rest.1);
+        Course { opening, forward, moves, poured, end: *end }
+    }
+
+    fn stop(&self, point: &Triple) -> Option<Stop> {
         let place = self.folding.locate(self.polygon.position(point)?);
         Some(Stop { place, lean: self.polygon.lean(point) })
     }
 
     /// The points where `jug` holds `amount` and another jug is empty or full.
-    fn points_holding(&self, jug: usize, amount: u64) -> impl Iterator<Item = Point> {
+    fn points_holding(&self, jug: usize, amount: u64) -> impl Iterator<Item = Triple> {
         let Space { capacities, total, .. } = self.space;
         let pins = [(jug + 1) % 3, (jug + 2) % 3].map(|pin| [(pin, 0), (pin, capacities[pin])]);
         pins.into_iter().flatten().filter_map(move |(pin, pinned)| {
-            let (mut point, last) = (Point::default(), 3 - jug - pin);
+            let (mut point, last) = ([0; 3], 3 - jug - pin);
             (point[jug], point[pin]) = (amount, pinned);
             point[last] = total.checked_sub(amount + pinned)?;
             (amount <= capacities[jug] && point[last] <= capacities[last]).then_some(point)
@@ -138,7 +168,8 @@ impl<'a> Shortcut<'a> {
 /// The best way to each state within two moves, among which are the nearest of each corner and side.
 fn openings(space: &Space) -> Vec<Opening> {
     let mut openings = Vec::with_capacity(16);
-    openings.push(Opening { point: space.start, pours: [(0, 0); 2], moves: 0, poured: 0 });
+    let [a, b, c, ..] = space.start;
+    openings.push(Opening { point: [a, b, c], pours: [(0, 0); 2], moves: 0, poured: 0 });
     let mut next = 0;
     while let Some(&before) = openings.get(next).filter(|opening| opening.moves < 2) {
         next += 1;
@@ -154,6 +185,19 @@ fn openings(space: &Space) -> Vec<Opening> {
         }
     }
     openings
+}
+
+impl Course {
+    fn price(&self, cost: Cost) -> (u128, u128) {
+        cost.rank(self.moves, self.poured)
+    }
+
+    /// The first among equals stays.
+    fn offer(self, best: &mut Option<Self>, cost: Cost) {
+        if best.as_ref().is_none_or(|best| self.price(cost) < best.price(cost)) {
+            *best = Some(self);
+        }
+    }
 }
 
 impl Stop {

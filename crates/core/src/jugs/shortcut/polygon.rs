@@ -7,7 +7,7 @@
 //! the total.
 
 use super::folding::{Band, Way};
-use crate::jugs::space::{Point, Pour, Space};
+use crate::jugs::space::{Pour, Space};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Polygon {
@@ -29,7 +29,7 @@ pub(in crate::jugs) struct Round {
 
 impl Round {
     /// The next pour from a state on the edge.
-    pub fn pour(&self, point: &Point) -> Pour {
+    pub fn pour(&self, point: &[u64]) -> Pour {
         let alone = self.polygon.left_alone(point, self.forward);
         pour_beside(alone.expect("a move ends on the edge"), self.forward)
     }
@@ -68,16 +68,16 @@ impl Polygon {
         Round { polygon: self, forward }
     }
 
-    fn held(&self, point: &Point, jug: usize) -> u64 {
+    fn held(&self, point: &[u64], jug: usize) -> u64 {
         point[jug] - self.least[jug]
     }
 
-    pub fn is_corner(&self, point: &Point) -> bool {
+    pub fn is_corner(&self, point: &[u64]) -> bool {
         (0..3).filter(|&jug| [0, self.sizes[jug]].contains(&self.held(point, jug))).count() > 1
     }
 
     /// The jug that the next pour leaves alone; `None` inside the polygon.
-    fn left_alone(&self, point: &Point, forward: bool) -> Option<usize> {
+    fn left_alone(&self, point: &[u64], forward: bool) -> Option<usize> {
         let is_full = |jug| self.held(point, jug) == self.sizes[jug];
         (0..3).find(|&alone| {
             let (from, to) = pour_beside(alone, forward);
@@ -90,19 +90,19 @@ impl Polygon {
     }
 
     /// How far along the edge a state lies; `None` inside the polygon.
-    pub fn position(&self, point: &Point) -> Option<u64> {
+    pub fn position(&self, point: &[u64]) -> Option<u64> {
         let alone = self.left_alone(point, true)?;
         Some(self.arc_start(alone) + self.held(point, alone))
     }
 
     /// Twice what a jug holds above half full.
-    fn excess(&self, point: &Point, jug: usize) -> i128 {
+    fn excess(&self, point: &[u64], jug: usize) -> i128 {
         2 * i128::from(self.held(point, jug)) - i128::from(self.sizes[jug])
     }
 
     /// The excess of the next pour's source over its target's, which pouring lowers by four times
     /// the water. At the pour's end, the lean of the following pour is higher by the band's toll.
-    pub fn lean(&self, point: &Point) -> i128 {
+    pub fn lean(&self, point: &[u64]) -> i128 {
         let (from, to) = self.round(true).pour(point);
         self.excess(point, from) - self.excess(point, to)
     }
