@@ -1,12 +1,13 @@
 //! One input file.
 
+use crate::bounds::Bounds;
 use crate::error::{Limit, Span};
 use crate::judge::Judge;
 use crate::print::print;
 use crate::read::{Manner, read};
 use crate::size::Size;
 use crate::table::{Place, Table};
-use crate::tree::{Kind, Tree, Variable};
+use crate::tree::{Format, Kind, Tree, Variable};
 use crate::value::Value;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
@@ -58,10 +59,7 @@ impl Input {
     /// For a well-formed table that is known to meet the conditions.
     pub(crate) fn of_judged(tree: &Arc<Tree>, table: Table) -> Option<Self> {
         let text = print(tree, &table);
-        let values: usize = table.columns.iter().map(Vec::len).sum();
-        let is_near_limit =
-            text.len() > Limit::Digits.most() || values + text.len() > Limit::Values.most();
-        let table = if tree.may_be_misread || is_near_limit {
+        let table = if tree.may_be_misread || may_pass_a_limit(tree, &table, &text) {
             read(tree, &text, Manner::Strict).ok()?
         } else {
             table
@@ -83,6 +81,25 @@ impl Input {
     }
 }
 
+/// Whether reading the text back might meet one of the reader's limits.
+fn may_pass_a_limit(tree: &Tree, table: &Table, text: &str) -> bool {
+    let may_be_long = |variable: &Variable| {
+        let Bounds { least, most } = &variable.bounds;
+        let is_short = least.small().and(most.small()).is_some();
+        variable.kind.is_number() && !(is_short && variable.format() == Format::default())
+    };
+    // Beside the values, the reader counts empty lines, empty arrays and rounds without a line.
+    let values: usize = table.columns.iter().map(Vec::len).sum();
+    let rounds: usize = (0..tree.axes.len()).map(|axis| table.row_count(axis)).sum();
+    let is_over = |lines: usize| {
+        lines.saturating_mul(tree.variables.len().max(1)).saturating_add(values + rounds)
+            > Limit::Values.most()
+    };
+    text.len() > Limit::InputBytes.most()
+        || (text.len() > Limit::Digits.most() && tree.variables.iter().any(may_be_long))
+        || (is_over(text.len()) && is_over(memchr::memchr_iter(b'\n', text.as_bytes()).count()))
+}
+
 /// Whether every axis has the rows that its count asks for, and every row a value that can be written.
 fn is_well_formed(judge: &Judge) -> bool {
     let (tree, table) = (judge.tree, judge.table);
@@ -97,7 +114,9 @@ fn is_well_formed(judge: &Judge) -> bool {
         })
     };
     let can_be_written = |(variable, column): (&Variable, &Vec<Value>)| {
-        column.iter().enumerate().all(|(row, value)| {
+        let is_plain = variable.guard.is_none() && variable.kind.is_number();
+        let small = column.iter().take_while(|value| is_plain && value.as_small().is_some());
+        column.iter().enumerate().skip(small.count()).all(|(row, value)| {
             let is_there = variable.guard.is_none()
                 || judge.passes(variable.guard, Place { axis: variable.axis, row }) == Ok(true);
             match (value, &variable.kind) {

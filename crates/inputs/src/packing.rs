@@ -5,7 +5,7 @@ use crate::error::Limit;
 use crate::expr::Expr;
 use crate::input::Input;
 use crate::judge::Judge;
-use crate::print::write;
+use crate::print::spelled;
 use crate::table::Table;
 use crate::tree::{AxisId, End, Item, ROOT, Tree};
 use crate::value::Value;
@@ -140,7 +140,7 @@ fn joined_text(tree: &Tree, table: &Table, inputs: &[Input]) -> String {
         _ => String::new(),
     };
     if is_counted {
-        write(&mut text, &table.columns[0][0], tree.variables[0].format());
+        text += &spelled(&table.columns[0][0], tree.variables[0].format());
         text.push('\n');
     }
     for input in inputs {

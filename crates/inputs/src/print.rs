@@ -2,38 +2,73 @@
 
 use crate::number::Number;
 use crate::table::{Place, Table};
-use crate::tree::{End, Format, Item, Line, Part, Tree};
+use crate::tree::{End, Format, Item, Line, Part, Piece, Tree};
 use crate::value::Value;
+use std::ops::Range;
+
+type Column<'a> = (&'a [Value], Format);
 
 struct Printer<'a> {
     tree: &'a Tree,
     table: &'a Table,
-    text: String,
+    text: Vec<u8>,
 }
 
 /// The table must be finished and well formed.
 pub fn print(tree: &Tree, table: &Table) -> String {
-    let text = String::with_capacity(12 * table.columns.iter().map(Vec::len).sum::<usize>());
+    let text = Vec::with_capacity(12 * table.columns.iter().map(Vec::len).sum::<usize>());
     let mut printer = Printer { tree, table, text };
     printer.items(&tree.layout, Place::ROOT);
-    printer.text
+    String::from_utf8(printer.text).expect("only text is written")
 }
 
-impl Printer<'_> {
+/// One value, as [`print`] writes it.
+pub fn spelled(value: &Value, format: Format) -> String {
+    match value {
+        Value::Number(number) => {
+            let digits = number.digits();
+            let zeros = (format.width.max(1) + format.places).saturating_sub(digits.len());
+            let sign = if number.is_negative() { "-" } else { "" };
+            let mut text = [sign, &"0".repeat(zeros), &digits].concat();
+            if format.places > 0 {
+                text.insert(text.len() - format.places, '.');
+            }
+            text
+        }
+        Value::Text(word) => word.text.clone(),
+        Value::Absent => String::new(),
+    }
+}
+
+impl<'a> Printer<'a> {
     fn items(&mut self, items: &[Item], place: Place) {
         for item in items {
             match item {
                 Item::Line(line) => self.line(line, place),
                 Item::Repeat { axis, end, body, .. } => {
-                    for row in self.table.children(*axis, place.row).unwrap_or_default() {
-                        self.items(body, Place { axis: *axis, row });
+                    let rows = self.table.children(*axis, place.row).unwrap_or_default();
+                    match self.plain_columns(body) {
+                        Some(columns) => write_rows(&mut self.text, &columns, rows),
+                        None => rows.for_each(|row| self.items(body, Place { axis: *axis, row })),
                     }
                     if let End::Line(_, last) = end {
-                        self.text.extend([last, "\n"]);
+                        self.text.extend(last.bytes().chain([b'\n']));
                     }
                 }
             }
         }
+    }
+
+    /// The values of a body that is one line like `u v w`, which needs no decisions row by row.
+    fn plain_columns(&self, body: &[Item]) -> Option<Vec<Column<'a>>> {
+        let [Item::Line(Line { choice: None, forms, .. })] = body else { return None };
+        let column = |piece: &Piece| match piece.part {
+            Part::Value(id) if !piece.touches => {
+                Some((&self.table.columns[id][..], self.tree.variables[id].format()))
+            }
+            _ => None,
+        };
+        forms[0].iter().map(column).collect()
     }
 
     fn line(&mut self, line: &Line, place: Place) {
@@ -45,7 +80,7 @@ impl Printer<'_> {
             needs_space |= has_started && !piece.touches;
             let (id, rows) = match &piece.part {
                 Part::Word(word) => {
-                    self.text.extend([if needs_space { " " } else { "" }, word]);
+                    self.text.extend(needs_space.then_some(b' ').into_iter().chain(word.bytes()));
                     (has_started, needs_space) = (true, false);
                     continue;
                 }
@@ -57,35 +92,94 @@ impl Printer<'_> {
             let format = tree.variables[id].format();
             for (index, value) in table.columns[id][rows].iter().enumerate() {
                 if needs_space || index > 0 {
-                    self.text.push(' ');
+                    self.text.push(b' ');
                 }
                 write(&mut self.text, value, format);
                 (has_started, needs_space) = (true, false);
             }
         }
-        self.text.push('\n');
+        self.text.push(b'\n');
     }
 }
 
-#[inline]
-pub fn write(text: &mut String, value: &Value, format: Format) {
+fn write_rows(text: &mut Vec<u8>, columns: &[Column], rows: Range<usize>) {
+    for row in rows {
+        for (index, &(column, format)) in (1..).zip(columns) {
+            write(text, &column[row], format);
+            text.push(if index < columns.len() { b' ' } else { b'\n' });
+        }
+    }
+}
+
+#[inline(always)]
+fn write(text: &mut Vec<u8>, value: &Value, format: Format) {
     match value {
         Value::Number(Number::Small(value)) if format == Format::default() => {
-            text.push_str(itoa::Buffer::new().format(*value))
-        }
-        Value::Number(number) => {
-            let digits = number.digits();
-            text.extend(number.is_negative().then_some('-'));
-            text.extend(std::iter::repeat_n(
-                '0',
-                (format.width.max(1) + format.places).saturating_sub(digits.len()),
-            ));
-            text.push_str(&digits);
-            if format.places > 0 {
-                text.insert(text.len() - format.places, '.');
+            if *value < 0 {
+                text.push(b'-');
             }
+            write_decimal(text, value.unsigned_abs());
         }
-        Value::Text(word) => text.push_str(&word.text),
-        Value::Absent => {}
+        Value::Text(word) => text.extend_from_slice(word.text.as_bytes()),
+        _ => text.extend_from_slice(spelled(value, format).as_bytes()),
+    }
+}
+
+/// Eight digits at a time, with no branch on how many of them there are.
+#[inline(always)]
+fn write_decimal(text: &mut Vec<u8>, number: u64) {
+    const BLOCK: u64 = 10_u64.pow(8);
+    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+    let leading = |text: &mut Vec<u8>, block| {
+        let digits = eight_digits(block);
+        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
+        text.extend_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
+        text.truncate(text.len() - zeros as usize);
+    };
+    let full = |text: &mut Vec<u8>, block| {
+        text.extend_from_slice(&(eight_digits(block) | ZEROS).to_le_bytes());
+    };
+    if number < BLOCK {
+        return leading(text, number);
+    }
+    let high = number / BLOCK;
+    if high < BLOCK {
+        leading(text, high);
+    } else {
+        leading(text, high / BLOCK);
+        full(text, high % BLOCK);
+    }
+    full(text, number % BLOCK);
+}
+
+/// A digit to a byte, the first lowest. Halves into fours, pairs and digits, dividing all the parts
+/// by one multiplication.
+#[inline(always)]
+fn eight_digits(number: u64) -> u64 {
+    let fours = (number / 10_000) | (number % 10_000) << 32;
+    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
+    let pairs = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
+    tens | (pairs - 10 * tens) << 8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Format, Value, spelled, write};
+    use crate::random::{log_uniform, seeded};
+
+    #[test]
+    fn small_numbers_print_as_the_standard_library_prints_them() {
+        let mut random = seeded(1, 0);
+        let any = (0..50_000).map(|_| log_uniform(&mut random, 0, i64::MAX as u64) as i64);
+        let every_four = (0..10_000).flat_map(|four| [four, four * 10_001, four * 10_000 + 9999]);
+        let powers = (0..19).flat_map(|zeros| [-1, 0, 1].map(|step| 10_i64.pow(zeros) + step));
+        let numbers = any.chain(every_four).chain(powers).chain([i64::MAX]);
+        for number in numbers.flat_map(|number| [number, -number]).chain([i64::MIN]) {
+            let (mut text, value) = (b"7 ".to_vec(), Value::small(number));
+            write(&mut text, &value, Format::default());
+            assert_eq!(text, format!("7 {number}").as_bytes());
+            assert_eq!(spelled(&value, Format::default()), number.to_string());
+        }
     }
 }

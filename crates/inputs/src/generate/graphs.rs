@@ -151,7 +151,7 @@ impl Builder<'_> {
                 None if is_directed => is_backward,
                 None => self.random.random(),
             };
-            if flips { [b, a] } else { [a, b] }
+            std::hint::select_unpredictable(flips, [b, a], [a, b])
         };
         edges.into_iter().map(label).collect()
     }

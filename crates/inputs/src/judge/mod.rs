@@ -12,6 +12,7 @@ use crate::tree::{AxisId, Guard, Tree, VariableId};
 use crate::value::Value;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::{Cell, RefCell};
+use std::cmp::Ordering::{Equal, Greater, Less};
 
 /// It borrows the table, since it remembers sums and sets. Making one allocates nothing.
 pub struct Judge<'a> {
@@ -97,8 +98,11 @@ impl<'a> Judge<'a> {
             let bound = self.number(bound, place).and_then(|bound| bound.times(&scale));
             let rows = self.table.rows(tree, axis, place).ok().and_then(|rows| column.get(rows));
             let (Ok(Number::Small(bound)), Some(values)) = (bound, rows) else { break };
+            let verdicts = [Less, Equal, Greater].map(|order| relation.accepts(order));
             let passes = |value: &&Value| match value {
-                Value::Number(Number::Small(value)) => relation.accepts(value.cmp(&bound)),
+                Value::Number(Number::Small(value)) => {
+                    verdicts[(value.cmp(&bound) as i8 + 1) as usize]
+                }
                 other => matches!(other, Value::Absent),
             };
             let count = values.iter().take_while(passes).count();

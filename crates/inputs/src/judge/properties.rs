@@ -9,6 +9,7 @@ use crate::table::Place;
 use crate::tree::VariableId;
 use crate::value::Value;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::hint::select_unpredictable;
 
 /// The tuples that are present, laid end to end.
 #[derive(Default)]
@@ -263,19 +264,21 @@ impl Forest {
         Self { parents: (0..vertices as u32).collect(), joins: 0 }
     }
 
-    fn root(&mut self, mut vertex: u32) -> u32 {
-        while self.parents[vertex as usize] != vertex {
-            let grandparent = self.parents[self.parents[vertex as usize] as usize];
-            self.parents[vertex as usize] = grandparent;
-            vertex = grandparent;
+    /// Rem's method: climbs from both ends at once, and hangs each vertex that it leaves under the
+    /// other's parent. No parent is larger than its child.
+    fn join(&mut self, mut u: u32, mut v: u32) -> bool {
+        loop {
+            let (above_u, above_v) = (self.parents[u as usize], self.parents[v as usize]);
+            if above_u == above_v {
+                return false;
+            }
+            let (climber, other) = select_unpredictable(above_u > above_v, (u, v), (v, u));
+            self.parents[climber as usize] = above_u.min(above_v);
+            (u, v) = (above_u.max(above_v), other);
+            if u == climber {
+                self.joins += 1;
+                return true;
+            }
         }
-        vertex
-    }
-
-    fn join(&mut self, u: u32, v: u32) -> bool {
-        let (u, v) = (self.root(u), self.root(v));
-        self.parents[u.max(v) as usize] = u.min(v);
-        self.joins += usize::from(u != v);
-        u != v
     }
 }
