@@ -167,15 +167,14 @@ impl Builder<'_> {
         if edges.len() >= count {
             return;
         }
-        let (last, mut taken) = (vertices as u32 - 1, FxHashSet::default());
-        let key = |[a, b]: Edge| u64::from(a) << 32 | u64::from(b);
-        if is_simple {
-            taken.reserve(count);
-            taken.extend(edges.iter().copied().map(key));
-        }
+        // The edges so far are a forest, whose parents are quicker to look up than a set.
+        let mut parents = vec![u32::MAX; if edges.is_empty() { 0 } else { vertices }];
+        edges.iter().for_each(|&[parent, child]| parents[child as usize] = parent);
+        let is_in_forest = |[a, b]: Edge| parents.get(b as usize) == Some(&a);
+        let last = vertices as u32 - 1;
         if is_simple && pairs_of(vertices) <= 3 * count {
             let all = (0..=last).flat_map(|b| (0..b).map(move |a| [a, b]));
-            let mut rest: Vec<_> = all.filter(|&edge| !taken.contains(&key(edge))).collect();
+            let mut rest: Vec<_> = all.filter(|&edge| !is_in_forest(edge)).collect();
             if self.random.random_ratio(5, 6) {
                 rest.shuffle(self.random);
             }
@@ -186,15 +185,17 @@ impl Builder<'_> {
         let reach =
             if self.random.random_ratio(1, 4) { (4 * count / vertices + 3) as u32 } else { last };
         let mut closes = last > 1 && self.random.random_ratio(1, 4);
+        let mut taken = FxHashSet::default();
+        taken.reserve(if is_simple { count - edges.len() } else { 0 });
+        let mut is_new =
+            |[a, b]: Edge| !is_in_forest([a, b]) && taken.insert(u64::from(a) << 32 | u64::from(b));
         while edges.len() < count {
             let a = self.random.random_range(0..=last);
             let b = self
                 .random
                 .random_range(a.saturating_sub(reach)..=last.min(a.saturating_add(reach)));
             let edge = if std::mem::take(&mut closes) { [0, last] } else { [a.min(b), a.max(b)] };
-            if (edge[0] != edge[1] || may_loop || last == 0)
-                && (!is_simple || taken.insert(key(edge)))
-            {
+            if (edge[0] != edge[1] || may_loop || last == 0) && (!is_simple || is_new(edge)) {
                 edges.push(edge);
             }
         }

@@ -137,6 +137,12 @@ impl Builder<'_> {
     ) -> Vec<i64> {
         let role = &self.roles.of[id];
         if role.order.is_none() && !role.is_distinct && gap.is_none() {
+            // Values that are indexes make long chains and cycles only as a permutation.
+            if count > 2 && range.width() == count as u64 - 1 && self.random.random_ratio(1, 6) {
+                let mut values: Vec<_> = (range.least..=range.most).collect();
+                self.disorder(&mut values);
+                return values;
+            }
             let mut values = self.drawn(range, count);
             self.arrange(&mut values);
             return values;

@@ -198,7 +198,7 @@ impl Judge<'_> {
         let edges = numbers.as_chunks::<2>().0;
         let mut forest = Forest::new(if graph.property.spans_all_vertices() { count } else { 0 });
         let culprit = match graph.property {
-            GraphProperty::Simple => first_repeated(edges),
+            GraphProperty::Simple => first_repeated(edges, count),
             GraphProperty::Dag => has_cycle(edges, count).then(|| {
                 let lengths: Vec<_> = (1..=edges.len()).collect();
                 lengths.partition_point(|&length| {
@@ -224,12 +224,23 @@ impl Judge<'_> {
     }
 }
 
-/// The first loop, or the first edge that came before in either direction.
-fn first_repeated(edges: &[[u32; 2]]) -> Option<usize> {
-    let mut seen = FxHashSet::with_capacity_and_hasher(edges.len(), Default::default());
-    edges
-        .iter()
-        .position(|&[u, v]| u == v || !seen.insert(u64::from(u.min(v)) << 32 | u64::from(u.max(v))))
+/// The first loop, or the first edge that came before in either direction. Grouping the edges by
+/// their smaller end misses the cache far less than a set of them.
+fn first_repeated(edges: &[[u32; 2]], vertices: usize) -> Option<usize> {
+    let mut places = vec![0_u32; vertices];
+    edges.iter().for_each(|&[u, v]| places[u.min(v) as usize] += 1);
+    places.iter_mut().fold(0, |start, place| start + std::mem::replace(place, start));
+    let mut grouped = vec![[0; 3]; edges.len()];
+    for (at, &[u, v]) in (0..).zip(edges) {
+        let place = &mut places[u.min(v) as usize];
+        grouped[*place as usize] = [u.min(v), u.max(v), at];
+        *place += 1;
+    }
+    let mut latest_neighbours = vec![u32::MAX; vertices];
+    let repeated = grouped.into_iter().filter(|&[u, v, _]| {
+        u == v || std::mem::replace(&mut latest_neighbours[v as usize], u) == u
+    });
+    repeated.map(|[.., at]| at as usize).min()
 }
 
 /// Kahn's method: a cycle is what is left when no vertex without an incoming edge remains.
@@ -279,6 +290,23 @@ impl Forest {
                 self.joins += 1;
                 return true;
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::first_repeated;
+
+    #[test]
+    fn the_first_repeated_edge_is_the_one_that_a_scan_finds() {
+        for code in 0..16_u32.pow(4) {
+            let edges = [0, 4, 8, 12].map(|shift| [code >> shift & 3, code >> (shift + 2) & 3]);
+            let is_repeated = |&at: &usize| {
+                let [u, v] = edges[at];
+                u == v || edges[..at].iter().any(|&other| other == [u, v] || other == [v, u])
+            };
+            assert_eq!(first_repeated(&edges, 4), (0..4).find(is_repeated), "{edges:?}");
         }
     }
 }

@@ -150,6 +150,13 @@ fn a_mixed_series_has_the_styles_that_find_bugs() {
     ];
     assert_eq!(styles.map(|style| arrays.iter().any(style)), [true; 7]);
 
+    let indexes = inputs("N; A[N]; 1 <= N <= 300; 1 <= A <= N", aim(Style::Largest, 999), 40);
+    let is_permutation = |input: &Input| {
+        let values = numbers(input);
+        (1..=300).all(|value| values[1..].contains(&value))
+    };
+    assert!(indexes.iter().any(is_permutation));
+
     let trees = inputs(
         "N; repeat N-1: u v; N = 30; 1 <= u, v <= N; tree(u, v)",
         aim(Style::Mixed, 99),

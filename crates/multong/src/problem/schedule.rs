@@ -8,7 +8,7 @@ use multong_inputs::{Aim, Description, InOrder, Input, Random, Size, Style, log_
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -55,9 +55,7 @@ const IDLE_TURNS: usize = 2000;
 
 /// Stands in for an input in a set, where millions of digits would be too many to keep.
 pub fn fingerprint(text: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    hasher.finish()
+    foldhash::quality::FixedState::default().hash_one(text)
 }
 
 pub struct Schedule<'a> {
@@ -70,7 +68,7 @@ pub struct Schedule<'a> {
     corpus: Corpus,
     /// By [`Kind`].
     randoms: [Random; KINDS],
-    /// The bytes of all the largest inputs so far, and the items of the largest one.
+    /// The bytes of all the largest inputs so far, and, where files have tests, the most items.
     largest: (usize, usize),
     turn: usize,
     /// Only the cases in order are left.
@@ -213,12 +211,13 @@ impl<'a> Schedule<'a> {
             }
             (Kind::Largest, _) => {
                 let (bytes, items) = self.largest;
-                let input = if items > 0 && description.most_tests().is_some() && random.random() {
+                let input = if items > 0 && random.random() {
                     generate(Style::Largest, items.max(FULL_FILE_ITEMS), false, random)
                 } else {
                     generate(Style::Largest, usize::MAX, true, random)
                 }?;
-                self.largest = (bytes + input.text().len(), items.max(input.size().items()));
+                let own_items = description.most_tests().map_or(0, |_| input.size().items());
+                self.largest = (bytes + input.text().len(), items.max(own_items));
                 Some(input)
             }
         }
