@@ -114,16 +114,18 @@ impl<const W: usize> Tree<W> {
         Ok(())
     }
 
-    /// How many states growing backward would try.
+    /// About how many states growing backward would try.
     fn backward_work(&self, packing: &Packing<'_, W>) -> u64 {
+        // Where every code has its bit the jugs are small, so no rare node can outweigh a sample.
+        let step = if matches!(self.seen, Seen::Dense(_)) { self.layer.len() / 512 + 1 } else { 1 };
         let mut work = 0_u64;
-        for node in &self.nodes[self.layer.clone()] {
+        for node in self.nodes[self.layer.clone()].iter().step_by(step) {
             let Ok(()) = for_each_undoing(packing, node.0, |_, amounts| {
                 work = work.saturating_add(amounts.end() + 1 - amounts.start());
                 Ok::<_, Infallible>(())
             });
         }
-        work
+        work.saturating_mul(step as u64)
     }
 
     /// The states from `code` to the root.
