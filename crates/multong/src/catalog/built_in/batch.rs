@@ -12,7 +12,8 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 use std::num::NonZero;
 use std::rc::Rc;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::thread;
 
 /// Bytes of input that are answered before threads are worth starting.
@@ -60,14 +61,18 @@ pub fn run(
         return Ok(());
     }
     let jobs = jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let (slices, queue) = channel();
+    let (queue, strict) = (&Mutex::new(queue), reader.is_strict());
     thread::scope(|scope| {
-        let (strict, wanted) = (reader.is_strict(), if jobs > 1 { jobs } else { 0 });
-        let workers: Vec<_> =
-            (0..wanted).map_while(|_| Worker::start(scope, stretch, strict)).collect();
-        if workers.is_empty() {
+        let start = |_| {
+            thread::Builder::new().spawn_scoped(scope, move || work(queue, stretch, strict)).ok()
+        };
+        // The system may have fewer threads to give.
+        let workers = (0..if jobs > 1 { jobs } else { 0 }).map_while(start).count();
+        if workers == 0 {
             return stretch(reader, output, u64::MAX).map(drop);
         }
-        let mut crew = Crew { workers, spare: Vec::new(), reads_ahead: reader.is_file() };
+        let mut crew = Crew { workers, slices, spare: Vec::new(), reads_ahead: reader.is_file() };
         // Where guesses keep failing, they are made ever more rarely.
         let mut pause = WARM_UP;
         loop {
@@ -85,40 +90,33 @@ pub fn run(
     })
 }
 
-struct Worker {
-    /// A slice, and a buffer for its answers.
-    slices: Sender<(String, Vec<u8>)>,
-    /// The buffer, and how much of it the answers take; `None` on giving up.
-    answers: Receiver<(Vec<u8>, Option<usize>)>,
+struct Slice {
+    text: String,
+    buffer: Vec<u8>,
+    /// Takes the buffer, and how much of it the answers take; `None` on giving up.
+    reply: SyncSender<(Vec<u8>, Option<usize>)>,
 }
 
-impl Worker {
-    /// `None` if the system has no more threads to give.
-    fn start<'a>(
-        scope: &'a thread::Scope<'a, '_>,
-        stretch: &'a dyn Stretch,
-        strict: bool,
-    ) -> Option<Self> {
-        let ((slices, inbox), (outbox, answers)) = (channel::<(String, _)>(), channel());
-        let work = move || {
-            inbox.into_iter().try_for_each(|(slice, mut buffer)| {
-                let has_note = Rc::new(Cell::new(false));
-                let noted = Rc::clone(&has_note);
-                let reader = Reader::of_text(Text::default(), slice).strict(strict);
-                let mut reader = reader.noting(move |_| noted.set(true));
-                reader.set_scope(Scope::Line);
-                let length = Output::fill(&mut buffer, MOST_ANSWERS, |output| {
-                    stretch(&mut reader, output, u64::MAX).map(drop)
-                });
-                outbox.send((buffer, length.ok().filter(|_| !has_note.get())))
-            })
-        };
-        thread::Builder::new().spawn_scoped(scope, work).ok().map(|_| Self { slices, answers })
+/// All workers share one queue, so that the one whose core the main thread borrows holds up no other.
+fn work(queue: &Mutex<Receiver<Slice>>, stretch: &dyn Stretch, strict: bool) {
+    let next = || queue.lock().ok()?.recv().ok();
+    while let Some(Slice { text, mut buffer, reply }) = next() {
+        let has_note = Rc::new(Cell::new(false));
+        let noted = Rc::clone(&has_note);
+        let reader = Reader::of_text(Text::default(), text).strict(strict);
+        let mut reader = reader.noting(move |_| noted.set(true));
+        reader.set_scope(Scope::Line);
+        let length = Output::fill(&mut buffer, MOST_ANSWERS, |output| {
+            stretch(&mut reader, output, u64::MAX).map(drop)
+        });
+        // Nobody listens once the output has failed.
+        reply.send((buffer, length.ok().filter(|_| !has_note.get()))).ok();
     }
 }
 
 struct Crew {
-    workers: Vec<Worker>,
+    workers: usize,
+    slices: Sender<Slice>,
     spare: Vec<Vec<u8>>,
     /// Reading a pipe might wait for someone who is waiting for answers that are still out.
     reads_ahead: bool,
@@ -127,12 +125,12 @@ struct Crew {
 impl Crew {
     /// Answers as many slices as are at hand. Returns whether every guess held.
     fn share(&mut self, reader: &mut Reader, output: &mut Output) -> Result<bool> {
-        let count = self.workers.len();
+        let count = self.workers;
         let size = match self.reads_ahead {
             true => MOST_SLICE,
             false => (reader.buffered().len() / count).clamp(LEAST_SLICE, MOST_SLICE),
         };
-        let (mut turns, mut pending) = (self.workers.iter().cycle(), VecDeque::new());
+        let mut pending = VecDeque::new();
         let (mut sent, mut holds) = (0, reader.is_at_line_start());
         loop {
             while holds && pending.len() < 2 * count {
@@ -142,18 +140,17 @@ impl Crew {
                 }
                 let rest = &reader.buffered()[sent..];
                 let end = memchr::memrchr(b'\n', &rest[..size.min(rest.len())]);
-                let Some((end, worker)) = end.filter(|&it| it >= LEAST_SLICE / 2).zip(turns.next())
-                else {
-                    break;
-                };
-                let slice = str::from_utf8(&rest[..=end]).expect("lines hold whole characters");
-                let job = (slice.to_owned(), self.spare.pop().unwrap_or_default());
-                worker.slices.send(job).expect("a worker lives as long as its crew");
-                pending.push_back((worker, end + 1));
+                let Some(end) = end.filter(|&it| it >= LEAST_SLICE / 2) else { break };
+                let text = str::from_utf8(&rest[..=end]).expect("lines hold whole characters");
+                let (reply, answers) = sync_channel(1);
+                let buffer = self.spare.pop().unwrap_or_default();
+                let slice = Slice { text: text.to_owned(), buffer, reply };
+                self.slices.send(slice).expect("the queue outlives its crew");
+                pending.push_back((answers, end + 1));
                 sent += end + 1;
             }
-            let Some((worker, length)) = pending.pop_front() else { return Ok(holds) };
-            let (buffer, answers) = worker.answers.recv().expect("a worker answers every slice");
+            let Some((answers, length)) = pending.pop_front() else { return Ok(holds) };
+            let (buffer, answers) = answers.recv().expect("a worker answers every slice");
             holds &= answers.is_some();
             if let Some(answers) = answers.filter(|_| holds) {
                 output.bytes(&buffer[..answers])?;
