@@ -63,6 +63,8 @@ pub struct Settings<'a> {
     pub jobs: usize,
     /// Whether the numbers in the program's source are tried, beside the reference's.
     pub tries_own_numbers: bool,
+    /// Whether an input on which the program is merely slow is shrunk, at a time limit for each step.
+    pub shrinks_slowness: bool,
     pub observer: &'a dyn Observer,
 }
 

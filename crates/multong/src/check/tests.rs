@@ -96,7 +96,14 @@ fn check(effort: Effort, wrong: &str) -> Checked {
         ..request(Source::Command(words.map(Into::into).into()))
     };
     let Ok(Prepared::Ready(program)) = Program::prepare(&request) else { panic!("sh is missing") };
-    let settings = Settings { effort, seed: 1, jobs: 3, tries_own_numbers: false, observer: &() };
+    let settings = Settings {
+        effort,
+        seed: 1,
+        jobs: 3,
+        tries_own_numbers: false,
+        shrinks_slowness: true,
+        observer: &(),
+    };
     let problem = as_problem(&Sum);
     let jury = Jury::convene(&problem, false).unwrap();
     let report = Report {
@@ -182,6 +189,7 @@ fn wrong_programs_are_mostly_caught_from_the_descriptions_alone() {
                 seed: 1,
                 jobs: 2,
                 tries_own_numbers: false,
+                shrinks_slowness: true,
                 observer: &(),
             };
             let found = Search::new(&jury, &settings, &dictionary)

@@ -108,6 +108,7 @@ impl Check {
             seed: self.seed,
             jobs: self.jobs.map_or_else(check::default_jobs, usize::from),
             tries_own_numbers: true,
+            shrinks_slowness: true,
             observer: &Terminal::new(console.lang),
         };
         check::ensure_feasible(&problem, &settings.effort)?;

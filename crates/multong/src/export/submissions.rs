@@ -122,6 +122,7 @@ fn reject(
         seed,
         jobs: check::default_jobs(),
         tries_own_numbers: true,
+        shrinks_slowness: true,
         observer,
     };
     let first_rejection = |cases: &[Case]| {

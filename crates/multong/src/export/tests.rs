@@ -39,6 +39,7 @@ fn assert_fixed_cases_reject_wrong_programs(is_wanted: impl Fn(&str) -> bool) {
                 seed: 0,
                 jobs: 1,
                 tries_own_numbers: false,
+                shrinks_slowness: true,
                 observer: &(),
             };
             let inputs = fixed.iter().map(|file| &file.input);

@@ -162,7 +162,14 @@ impl Grader<'_> {
 
     /// No student's own numbers are tried, so that all get the same cases.
     fn settings(&self, effort: Effort, jobs: usize) -> Settings<'static> {
-        Settings { effort, seed: self.seed, jobs, tries_own_numbers: false, observer: &() }
+        Settings {
+            effort,
+            seed: self.seed,
+            jobs,
+            tries_own_numbers: false,
+            shrinks_slowness: false,
+            observer: &(),
+        }
     }
 
     /// Each option goes only to the languages that it is for.

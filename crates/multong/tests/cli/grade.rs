@@ -81,6 +81,25 @@ fn each_file_gets_a_row_and_stops_nobody_else() {
 }
 
 #[test]
+fn an_endless_loop_is_shrunk_and_mere_slowness_is_not() {
+    if !installed("python3") {
+        return;
+    }
+    let busy_while = |condition: &str| {
+        let read = "import time\nstart = time.process_time()\na, b = map(int, input().split())";
+        format!("{read}\nwhile {condition}: pass\nprint(a + b)\n")
+    };
+    let (endless, slow) = (busy_while("a"), busy_while("time.process_time() < start + a / 400"));
+    let desk = Desk::with(&[("sum.py", RIGHT), ("endless.py", &endless), ("slow.py", &slow)]);
+    let flags = "--input 'A B; A in {0, 1, 100, 900, 1000}; 5 <= B <= 1000' --against sum.py";
+    let report = grade(&desk, &format!("endless.py slow.py {flags} --time-limit 1 --json")).json();
+    let results = &report["results"];
+    assert_eq!(column(results, "verdict"), json!(["time-limit", "time-limit"]));
+    assert_eq!(results[0]["counterexample"]["input"], "1 5\n");
+    assert_ne!(results[1]["counterexample"]["input"], "900 5\n");
+}
+
+#[test]
 fn all_get_the_same_cases_and_the_reference_runs_once_for_each() {
     if !installed("python3") || !installed("gcc") {
         return;

@@ -105,6 +105,7 @@ fn run(form: &Form, job: &Job) -> Result<Finished> {
         seed: 1,
         jobs: check::default_jobs(),
         tries_own_numbers: true,
+        shrinks_slowness: true,
         observer: job,
     };
     check::ensure_feasible(&problem, &settings.effort)?;
