@@ -7,6 +7,7 @@ use crate::judge::Judge;
 use crate::text::{Text, text};
 use multong_statement::{self as statement, Draft, Error, MAX_BYTES, MAX_NESTING};
 use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
 
 /// Marks a guess, in a description and among the unread conditions. Like the description's own
 /// words, it is the same in every language.
@@ -33,8 +34,10 @@ impl Drafted {
 
     /// `page` is HTML, Markdown or copied text, and `samples` are those found elsewhere.
     pub fn read(name: Text, page: &str, samples: &[Sample]) -> Result<Self> {
+        // macOS may decompose Hangul and kana. One letter too many is enough for a refusal.
+        let page: String = page.nfc().take(MAX_BYTES + 1).collect();
         let draft =
-            statement::read(page, &plain(samples)).map_err(|error| refusal(&name, error))?;
+            statement::read(&page, &plain(samples)).map_err(|error| refusal(&name, error))?;
         if draft.interactive {
             return Err(Failure::bad_input(text!(
                 "{} is an interactive problem, and those cannot be checked", draft.title.as_deref().unwrap_or(&name.en);

@@ -3,6 +3,7 @@
 use crate::any_problem::{READS, in_one_line, input, programs};
 use crate::support::*;
 use serde_json::json;
+use unicode_normalization::UnicodeNormalization;
 
 const PAGE: &str = "\
 <title>99998번: 등불</title>
@@ -47,7 +48,8 @@ fn new_saves_the_draft_in_any_encoding() {
     let desk = Desk::with(&[]);
     let utf16: Vec<u8> =
         format!("\u{feff}{PAGE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [PAGE.as_bytes(), &encoding_rs::EUC_KR.encode(PAGE).0, &utf16] {
+    let (cp949, decomposed) = (encoding_rs::EUC_KR.encode(PAGE).0, String::from_iter(PAGE.nfd()));
+    for bytes in [PAGE.as_bytes(), &cp949, &utf16, decomposed.as_bytes()] {
         std::fs::write(desk.path("p.html"), bytes).unwrap();
         let made = desk.shell("multong new lamps --force --statement - --json < p.html").json();
         assert_eq!((&made["samples"], &made["unread"]), (&json!(1), &json!([])));
