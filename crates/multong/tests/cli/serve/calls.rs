@@ -58,4 +58,6 @@ fn a_game_counts_what_remains_and_knows_a_lost_cause() {
     assert!(
         lost["status"].as_str().unwrap().contains("cannot be reached") && lost["hint"].is_null()
     );
+    assert!(play("1 2 6", &[0; 2000])["status"].is_string());
+    assert_eq!(play("1 2 6", &[0; 2001])["failed"], true);
 }
