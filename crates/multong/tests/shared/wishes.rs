@@ -52,7 +52,8 @@ pub const JAVASCRIPT: Wishes = &[
     ("process.on('exit', () => console.log('at exit'))", false),
     ("process.on('exit', () => console.log('at exit')); process.exit(6)", false),
     ("console.log(typeof [].at); delete Array.prototype.at", false),
-    ("console.log(1); fs.closeSync(0)", false),
+    // On Windows, Node leaves the standard streams open.
+    ("console.log(1); fs.closeSync(0)", cfg!(windows)),
 ];
 
 pub const JAVA: Wishes = &[
