@@ -34,6 +34,24 @@ fn what_disagrees_with_a_sample_is_named() {
 }
 
 #[test]
+fn a_bare_difference_is_said_to_rest_on_the_reference() {
+    let endings = [("main.py", "print(max(a))"), ("last.py", "print(a[-1])")];
+    let Some(desk) = programs(READS, &endings) else { return };
+    let doubts = || {
+        let outcome = desk.multong(&format!("check main.py {ARRAY} --against last.py --cases 99"));
+        assert_eq!(outcome.code, 1);
+        in_one_line(outcome.stdout).contains("try another reference")
+    };
+    assert!(doubts());
+    // A sample's answer is the judge's own.
+    std::fs::write(desk.path("main.py"), "print(0)").unwrap();
+    std::fs::create_dir(desk.path("test")).unwrap();
+    std::fs::write(desk.path("test/1.in"), "1\n1\n").unwrap();
+    std::fs::write(desk.path("test/1.out"), "1\n").unwrap();
+    assert!(!doubts());
+}
+
+#[test]
 fn a_broken_program_of_the_problems_own_is_the_culprit() {
     let endings = [
         ("main.py", "print(n)"),

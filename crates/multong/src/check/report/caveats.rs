@@ -1,14 +1,14 @@
 //! Where the description or the reference, and not the program, may be what is wrong.
 
 use super::Report;
-use crate::check::{Attempt, Verdict};
+use crate::check::{Finding, Verdict};
 use crate::document::Document;
 use crate::problem::Problem;
 use crate::text::{Text, counted, grouped, text};
 
 /// What to check by eye before believing a counterexample that is not a sample.
-pub fn of_counterexample(problem: &Problem, attempt: &Attempt, is_sample: bool) -> Document {
-    let mut document = Document::default();
+pub fn of_counterexample(problem: &Problem, finding: &Finding, is_sample: bool) -> Document {
+    let (attempt, mut document) = (&finding.attempt, Document::default());
     if let (Verdict::WrongAnswer, Some(expected), None, None) =
         (attempt.verdict, &attempt.expected, &problem.programs.checker, problem.solver)
     {
@@ -17,7 +17,12 @@ pub fn of_counterexample(problem: &Problem, attempt: &Attempt, is_sample: bool) 
             "정답이 여러 개면 아무거나 출력해도 되는 문제인데 채점기가 없어서, 내 출력도 정답일 수 있습니다. 직접 확인하거나 --checker를 주세요."
         ));
         let advice = problem.comparison.advice(expected, &attempt.actual());
-        document = advice.into_iter().chain(any).fold(document, Document::paragraph);
+        let is_unexplained = !is_sample && finding.causes.is_empty() && advice.is_none();
+        let doubt = is_unexplained.then(|| text!(
+            "The expected output is the reference's, and even accepted programs can be wrong. If it looks wrong to you, try another reference.",
+            "위 정답은 정답 코드가 출력한 것이고, 채점을 통과한 코드도 틀릴 수 있습니다. 정답이 이상해 보이면 다른 정답 코드로 검사해 보세요."
+        ));
+        document = advice.into_iter().chain(any.or(doubt)).fold(document, Document::paragraph);
     }
     if attempt.expected.is_none() && problem.has_answers() {
         document = document.paragraph(text!(

@@ -67,7 +67,7 @@ pub fn document(report: &Report, finding: &Finding, program: &Program, room: Roo
         finding.diagnosis.as_ref().map(|diagnosis| diagnosis.sentence.clone()),
     ];
     document = remarks.into_iter().flatten().fold(document, Document::paragraph);
-    document = document.append(caveats::of_counterexample(problem, attempt, is_sample));
+    document = document.append(caveats::of_counterexample(problem, finding, is_sample));
     let explain = commands::explain(report, finding).filter(|_| is_about_the_problem);
     [commands::replay(report, attempt.input.text())]
         .into_iter()
