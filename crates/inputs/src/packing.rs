@@ -13,9 +13,8 @@ use crate::value::Value;
 impl Description {
     /// How many tests one file may have, if it is `T; repeat T { … }` or a lone `repeat until`.
     pub fn most_tests(&self) -> Option<usize> {
-        let most =
-            self.tree.variables[0].bounds.most.saturated().clamp(0, Limit::Values.most() as i64);
-        self.tree.tests.map(|_| most as usize)
+        let most = self.tree.tests.map(|_| self.tree.variables[0].bounds.most.saturated())?;
+        Some(most.clamp(0, Limit::Values.most() as i64) as usize)
     }
 
     /// A file for each test. The input itself if it has none, or if they are not valid alone.

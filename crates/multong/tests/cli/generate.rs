@@ -18,6 +18,12 @@ fn a_seed_fixes_the_input_and_the_largest_reaches_the_limit() {
 }
 
 #[test]
+fn a_description_needs_no_values() {
+    assert_eq!(multong(r#"generate --input '"hi"'"#).answer(), "hi\n");
+    assert_eq!(multong(r#"generate --largest --input 'repeat 2: "x"'"#).answer(), "x\nx\n");
+}
+
+#[test]
 fn a_series_mixes_sizes_with_answers_and_validates() {
     let Some(desk) = programs(READS, &[("right.py", "print(sum(a))")]) else { return };
     desk.multong(&format!("generate {ARRAY} --against right.py --count 12 --out data")).answer();
