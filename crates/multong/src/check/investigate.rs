@@ -22,11 +22,21 @@ pub fn investigate(
     let may_be_near = found.verdict == Verdict::TimeLimit
         && pool.jury.sample_of(&found.input).is_none()
         && !causes::is_tiny(found.input.text());
-    let shrunk = std::thread::scope(|scope| {
+    let shrunk: Result<_> = std::thread::scope(|scope| {
         if !may_be_near {
             scope.spawn(|| program.checked(Fill::Zero));
         }
-        smallest(pool, search, settings, found)
+        match smallest(pool, search, settings, found)? {
+            // On a smaller input a slow program may finish and fail otherwise, which shrinks further.
+            Some((other, Minimality::Local))
+                if found.verdict == Verdict::TimeLimit
+                    && !other.attempt.verdict.depends_on_load() =>
+            {
+                let smaller = smallest(pool, search, settings, &other.attempt)?;
+                Ok(smaller.or(Some((other, Minimality::Local))))
+            }
+            shrunk => Ok(shrunk),
+        }
     });
     let Some((Confirmed { attempt, unsteady }, minimality)) = shrunk? else { return Ok(None) };
     let test = review::failing_test(pool, &attempt)?;

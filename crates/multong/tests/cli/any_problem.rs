@@ -210,6 +210,20 @@ fn a_built_in_problem_can_be_narrowed() {
 }
 
 #[test]
+fn a_wrong_answer_met_while_shrinking_a_time_limit_is_shrunk_too() {
+    let busy = "start = time.process_time()\nwhile time.process_time() < start + WAIT: pass";
+    let main = busy.replace("WAIT", "(9 if a[0] > 500 else 0.3 if a[0] > 50 else 0)");
+    let endings =
+        [("main.py", &*format!("{main}\nprint(int(a[0] > 5))")), ("right.py", "print(0)")];
+    let Some(desk) = programs(READS, &endings) else { return };
+    std::fs::create_dir(desk.path("test")).unwrap();
+    std::fs::write(desk.path("test/1.in"), "1\n900\n").unwrap();
+    let flags = "--input 'N; A[N]; N = 1; 1 <= A <= 1000' --against right.py --time-limit 1";
+    let report = desk.multong(&format!("check main.py {flags} --json")).json();
+    assert_eq!((&report["verdict"], input(&report)), (&json!("wrong-answer"), "1\n6\n"));
+}
+
+#[test]
 fn an_endless_loop_is_shrunk() {
     let endings = [("right.py", "print(1)"), ("main.py", "while max(a) > 1000: pass\nprint(1)")];
     let Some(desk) = programs(READS, &endings) else { return };
