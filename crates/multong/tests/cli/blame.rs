@@ -116,6 +116,7 @@ fn assert_verdict_against_a_brute_force(ending: &str, verdict: &str) {
 }
 
 #[test]
+#[ignore = "waits for many time limits"]
 fn a_brute_force_is_kept_to_its_sizes_and_larger_inputs_try_crashes() {
     assert_verdict_against_a_brute_force("assert n <= 100000\nprint(sum(a))", "runtime-error");
 }

@@ -1,11 +1,11 @@
 //! Every program that comes with a problem gets the verdict that it declares. The suite takes
-//! those of a few problems, and the long sweep all the others.
+//! those of one problem, and the long sweep all the others.
 
 use crate::support::*;
 use std::path::Path;
 
-/// Between them, their programs have six languages and every verdict.
-const FEW: [&str; 2] = ["boj-2251", "boj-14867"];
+/// Its programs are in six languages.
+const IN_THE_SUITE: &str = "boj-2251";
 
 fn declared_verdict(path: &Path) -> String {
     let source = std::fs::read_to_string(path).unwrap();
@@ -55,17 +55,17 @@ fn check_all(ids: &[impl AsRef<str>], is_wanted: impl Fn(&str) -> bool) {
 }
 
 fn the_others() -> Vec<String> {
-    problem_ids().into_iter().filter(|id| !FEW.contains(&id.as_str())).collect()
+    problem_ids().into_iter().filter(|id| id != IN_THE_SUITE).collect()
 }
 
 #[test]
 fn right_programs_pass() {
-    check_all(&FEW, |verdict| verdict == "passed");
+    check_all(&[IN_THE_SUITE], |verdict| verdict == "passed");
 }
 
 #[test]
 fn wrong_programs_are_caught() {
-    check_all(&FEW, |verdict| verdict != "passed");
+    check_all(&[IN_THE_SUITE], |verdict| verdict != "passed");
 }
 
 #[test]

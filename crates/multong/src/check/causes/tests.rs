@@ -273,6 +273,7 @@ fn outputs_are_related_to_the_answer_only_where_they_are() {
 
 /// Each right program is told that it failed, and must still show no cause.
 #[test]
+#[ignore = "a long sweep"]
 fn no_hint_fires_on_a_right_program() {
     let folder =
         std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/submission/fixtures/right");

@@ -240,6 +240,7 @@ fn a_resident_server_is_confined_and_watched_between_runs() {
 
 /// One source for each extension, and all that use standard input or the stack in some odd way.
 #[test]
+#[ignore = "a long sweep"]
 fn every_language_works() {
     let mut paths: Vec<_> =
         fs::read_dir(fixture("right")).unwrap().map(|entry| entry.unwrap().path()).collect();
