@@ -90,22 +90,13 @@ fn smallest(
         search.announce(found);
         // An endless loop outlasts any cap, so it can be shrunk under a short one.
         let hang = search.hang_time(found, pool.program.limits().time);
-        let patiently = |pool: &mut Pool| {
-            if found.verdict == Verdict::TimeLimit && !settings.shrinks_slowness {
-                return Ok(Trail { attempts: vec![found.clone()], is_proved: false });
-            }
-            shrink(pool, settings, passed(), found.clone(), None)
-        };
-        trail = match hang {
-            Some(_) => shrink(pool, settings, passed(), found.clone(), hang)?,
-            None => patiently(pool)?,
-        };
+        trail = shrink(pool, settings, passed(), found.clone(), hang)?;
         if let (Some(_), [_, .., last]) = (hang, &trail.attempts[..]) {
             if let Some(confirmed) = confirm(pool, last)? {
                 let is_proved = trail.is_proved && confirmed.attempt.verdict == last.verdict;
                 return Ok(Some((confirmed, Minimality::of(is_proved))));
             }
-            trail = patiently(pool)?;
+            trail = shrink(pool, settings, passed(), found.clone(), None)?;
         }
     }
     let has_varied = original.as_ref().is_some_and(|original| original.unsteady);

@@ -41,7 +41,12 @@ pub fn shrink(
     hang: Option<Duration>,
 ) -> Result<Trail> {
     let problem = pool.jury.problem;
-    if found.verdict == Verdict::WrongAnswer && !problem.has_answers() {
+    let is_kept_as_found = match found.verdict {
+        Verdict::WrongAnswer => !problem.has_answers(),
+        Verdict::TimeLimit => hang.is_none() && !settings.shrinks_slowness,
+        _ => false,
+    };
+    if is_kept_as_found {
         return Ok(Trail { attempts: vec![found], is_proved: false });
     }
     let (time, runs) = match settings.effort {
