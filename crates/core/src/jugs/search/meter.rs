@@ -93,14 +93,18 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
-    pub fn extend<T: Copy>(&mut self, list: &mut Vec<T>, items: &[T]) -> Result<(), OverBudget> {
+    pub fn extend<T>(
+        &mut self,
+        list: &mut Vec<T>,
+        items: impl ExactSizeIterator<Item = T>,
+    ) -> Result<(), OverBudget> {
         while list.capacity() - list.len() < items.len() {
             let spare = list.capacity() - list.len();
             self.grow(list.capacity(), list_bytes::<T>, |more| {
                 list.try_reserve_exact(spare + more)
             })?;
         }
-        list.extend_from_slice(items);
+        list.extend(items);
         Ok(())
     }
 }

@@ -5,6 +5,7 @@ mod facets;
 mod flood;
 mod meter;
 mod packing;
+mod parents;
 mod rows;
 mod seen;
 mod shortest;

@@ -2,11 +2,12 @@
 
 use std::convert::Infallible;
 use std::hint::select_unpredictable;
-use std::iter::{empty, successors};
+use std::iter::empty;
 use std::ops::{Range, RangeInclusive};
 
 use super::meter::Meter;
 use super::packing::{Code, Packing};
+use super::parents::Parents;
 use super::seen::{Seen, ones};
 use crate::OverBudget;
 use crate::jugs::MAX_JUGS;
@@ -23,7 +24,8 @@ const BATCH: usize = 256;
 /// The states within some number of moves of a root, nearest first.
 struct Tree<const W: usize> {
     seen: Seen<W>,
-    nodes: Vec<Node<W>>,
+    nodes: Vec<Code<W>>,
+    parents: Parents,
     /// The farthest nodes.
     layer: Range<usize>,
 }
@@ -51,11 +53,19 @@ type Halt<const W: usize> = Result<Code<W>, OverBudget>;
 
 impl<const W: usize> Tree<W> {
     fn new(root: Code<W>, codes: Option<u64>, meter: &mut Meter<'_>) -> Result<Self, OverBudget> {
-        let mut tree = Self { seen: Seen::new(codes), nodes: Vec::new(), layer: 0..1 };
+        let (nodes, parents) = Default::default();
+        let mut tree = Self { seen: Seen::new(codes), nodes, parents, layer: 0..1 };
         tree.seen.insert(root, meter)?;
-        meter.push(&mut tree.nodes, (root, 0))?;
-        meter.count();
+        tree.add(&[(root, 0)], meter)?;
         Ok(tree)
+    }
+
+    #[inline]
+    fn add(&mut self, new: &[Node<W>], meter: &mut Meter<'_>) -> Result<(), OverBudget> {
+        meter.extend(&mut self.nodes, new.iter().map(|node| node.0))?;
+        self.parents.extend(new.iter().map(|node| node.1), meter)?;
+        meter.reach(meter.states() + new.len() as u64);
+        Ok(())
     }
 
     /// Empties `batch` into the tree, but halts at the first new state that is `wanted`.
@@ -67,8 +77,7 @@ impl<const W: usize> Tree<W> {
     ) -> Result<(), Halt<W>> {
         let offered = &mut batch.nodes[..std::mem::take(&mut batch.length)];
         let new = self.seen.sift(offered, meter).map_err(Err)?;
-        meter.extend(&mut self.nodes, new).map_err(Err)?;
-        meter.reach(meter.states() + new.len() as u64);
+        self.add(new, meter).map_err(Err)?;
         new.iter().find(|node| wanted(node.0)).map_or(Ok(()), |node| Err(Ok(node.0)))
     }
 
@@ -81,7 +90,7 @@ impl<const W: usize> Tree<W> {
     ) -> Result<(), Halt<W>> {
         for index in self.layer.clone() {
             let push = |after, amount| batch.push_if((after, index), amount > 0);
-            packing.for_each_pour(self.nodes[index].0, push);
+            packing.for_each_pour(self.nodes[index], push);
             if batch.length >= BATCH || index + 1 == self.layer.end {
                 self.take(batch, meter, &wanted)?;
             }
@@ -98,7 +107,7 @@ impl<const W: usize> Tree<W> {
         wanted: impl Fn(Code<W>) -> bool,
     ) -> Result<(), Halt<W>> {
         for index in self.layer.clone() {
-            let code = self.nodes[index].0;
+            let code = self.nodes[index];
             for_each_undoing(packing, code, |back, amounts| {
                 for amount in *amounts.start()..*amounts.end() + 1 {
                     batch.push_if((packing.shifted(code, back, amount), index), true);
@@ -119,8 +128,8 @@ impl<const W: usize> Tree<W> {
         // Where every code has its bit the jugs are small, so no rare node can outweigh a sample.
         let step = if matches!(self.seen, Seen::Dense(_)) { self.layer.len() / 512 + 1 } else { 1 };
         let mut work = 0_u64;
-        for node in self.nodes[self.layer.clone()].iter().step_by(step) {
-            let Ok(()) = for_each_undoing(packing, node.0, |_, amounts| {
+        for &code in self.nodes[self.layer.clone()].iter().step_by(step) {
+            let Ok(()) = for_each_undoing(packing, code, |_, amounts| {
                 work = work.saturating_add(amounts.end() + 1 - amounts.start());
                 Ok::<_, Infallible>(())
             });
@@ -130,8 +139,8 @@ impl<const W: usize> Tree<W> {
 
     /// The states from `code` to the root.
     fn path(&self, code: Code<W>) -> impl Iterator<Item = Code<W>> {
-        let index = self.nodes.iter().rposition(|node| node.0 == code);
-        successors(index, |&at| (at > 0).then(|| self.nodes[at].1)).map(|at| self.nodes[at].0)
+        let index = self.nodes.iter().rposition(|&node| node == code);
+        self.parents.path(index).map(|at| self.nodes[at])
     }
 }
 
