@@ -23,27 +23,50 @@ fn is_alike(first: &Attempt, second: &Attempt) -> bool {
 
 /// `None` if the failure may have come from the other runs beside it, or from a warm start.
 pub fn confirm(pool: &mut Pool, failed: &Attempt) -> Result<Option<Confirmed>> {
+    bring_back(pool, failed)?.map(|confirmed| watch(pool, confirmed)).transpose()
+}
+
+/// The part of [`confirm`] that tells a false alarm.
+pub fn bring_back(pool: &mut Pool, failed: &Attempt) -> Result<Option<Confirmed>> {
     if !pool.is_answer_sound(failed)? {
         return Ok(None);
     }
-    let started = Instant::now();
     let Some(first) = pool.run_alone(&failed.input)? else { return Ok(None) };
     let confirmed = |attempt: Attempt, unsteady| {
         Ok((attempt.verdict != Verdict::Passed).then_some(Confirmed { attempt, unsteady }))
     };
-    if failed.verdict.depends_on_load() || first.verdict.depends_on_load() {
+    let depends_on_load = failed.verdict.depends_on_load() || first.verdict.depends_on_load();
+    if depends_on_load || is_alike(failed, &first) {
         return confirmed(first, false);
     }
-    let came_back = is_alike(failed, &first);
-    if !came_back && !pool.takes_shortcuts() {
+    if !pool.takes_shortcuts() {
         return confirmed(failed.clone(), true);
     }
-    let (repeats, time) = if came_back { TO_SEE_IT_VARY } else { TO_SEE_IT_AGAIN };
-    for _ in (0..repeats).take_while(|_| started.elapsed() < time) {
-        let Some(next) = pool.run_alone(&failed.input)? else { continue };
-        if !is_alike(&first, &next) && !next.verdict.depends_on_load() {
-            return confirmed(if first.verdict == Verdict::Passed { next } else { first }, true);
+    match unlike(pool, &first, TO_SEE_IT_AGAIN)? {
+        Some(next) if first.verdict == Verdict::Passed => confirmed(next, true),
+        next => confirmed(first, next.is_some()),
+    }
+}
+
+/// The rest of [`confirm`]: whether a failure that came back always does.
+pub fn watch(pool: &mut Pool, Confirmed { attempt, unsteady }: Confirmed) -> Result<Confirmed> {
+    let unsteady = unsteady
+        || !attempt.verdict.depends_on_load() && unlike(pool, &attempt, TO_SEE_IT_VARY)?.is_some();
+    Ok(Confirmed { attempt, unsteady })
+}
+
+/// Repeats `first` until a run differs. Its own time counts as spent.
+fn unlike(
+    pool: &mut Pool,
+    first: &Attempt,
+    (repeats, time): (usize, Duration),
+) -> Result<Option<Attempt>> {
+    let started = Instant::now();
+    for _ in (0..repeats).take_while(|_| first.run.cpu_time + started.elapsed() < time) {
+        let Some(next) = pool.run_alone(&first.input)? else { continue };
+        if !is_alike(first, &next) && !next.verdict.depends_on_load() {
+            return Ok(Some(next));
         }
     }
-    confirmed(first, false)
+    Ok(None)
 }

@@ -1,6 +1,6 @@
 //! From the search's first failure to a finding.
 
-use super::confirm::{Confirmed, confirm};
+use super::confirm::{Confirmed, bring_back, confirm, watch};
 use super::pool::Pool;
 use super::search::Search;
 use super::shrink::{Trail, shrink};
@@ -81,7 +81,7 @@ fn smallest(
     // until one has proved false, only the last of the trail is.
     let mut original = None;
     if found.verdict != Verdict::TimeLimit || search.has_forgiven() {
-        original = confirm(pool, found)?;
+        original = bring_back(pool, found)?;
         if original.is_none() {
             return Ok(None);
         }
@@ -99,18 +99,19 @@ fn smallest(
             trail = shrink(pool, settings, passed(), found.clone(), None)?;
         }
     }
-    let has_varied = original.as_ref().is_some_and(|original| original.unsteady);
     // A failure at the very edge of a limit may not come back, where a larger one does.
     for (step, failed) in trail.attempts.iter().enumerate().rev() {
         let confirmed = match original.take_if(|_| step == 0) {
             None => confirm(pool, failed)?,
-            original => original,
+            Some(original) => Some(watch(pool, original)?),
         };
         let Some(confirmed) = confirmed else { continue };
         // One run of each smaller input proves nothing about a program that varies.
-        let is_reliable =
-            !confirmed.unsteady && !has_varied && confirmed.attempt.verdict == failed.verdict;
-        let is_proved = trail.is_proved && step + 1 == trail.attempts.len() && is_reliable;
+        let is_reliable = !confirmed.unsteady && confirmed.attempt.verdict == failed.verdict;
+        let mut is_proved = trail.is_proved && step + 1 == trail.attempts.len() && is_reliable;
+        if let Some(original) = original.filter(|_| is_proved) {
+            is_proved = !watch(pool, original)?.unsteady;
+        }
         return Ok(Some((confirmed, Minimality::of(is_proved))));
     }
     Ok(None)
