@@ -9,7 +9,7 @@ use crate::console::progress::Progress;
 use crate::document::{Document, harmless};
 use crate::failure::{Failure, Obstacle, Result};
 use crate::problem::Jury;
-use crate::submission::{Ending, Language, Prepared, Program, Request, Source, interrupted};
+use crate::submission::{Ending, Language, Program, Request, Source, interrupted};
 use crate::text::{Lang, Text, text};
 use multong_inputs::Input;
 use serde_json::{Value, json};
@@ -29,8 +29,8 @@ pub struct Grader<'a> {
     pub problem_arguments: Vec<OsString>,
 }
 
-/// A row, and the input on which it ran out of processor time, if it did.
-type Graded = (Row, Option<Input>);
+/// A row, and the program with the input on which it ran out of processor time, if it did.
+type Graded = (Row, Option<(Program, Input)>);
 
 impl Grader<'_> {
     pub fn grade(&self, roster: Roster) -> Result<Class> {
@@ -38,13 +38,12 @@ impl Grader<'_> {
         let at_once = self.jobs.min(submissions.len());
         let graded = self.side_by_side(&submissions, at_once);
         let mut rows = Vec::new();
-        for (submission, (row, slow_input)) in submissions.iter().zip(graded) {
+        for (submission, (row, slow)) in submissions.iter().zip(graded) {
             // Programs that share a core or its cache use more processor time than they would alone.
-            let (name, input) = (harmless(&submission.name), slow_input.filter(|_| at_once > 1));
+            let (name, slow) = (harmless(&submission.name), slow.filter(|_| at_once > 1));
             let label = text!("Timing {name} alone", "{name}: 따로 시간을 재는 중");
-            let _progress = input.is_some().then(|| Progress::spinner(label.get(self.lang)));
-            let was_crowded = |input| self.finishes_alone(submission, input);
-            let is_in_doubt = input.is_some_and(was_crowded);
+            let _progress = slow.is_some().then(|| Progress::spinner(label.get(self.lang)));
+            let is_in_doubt = slow.is_some_and(|(program, input)| self.finishes(&program, &input));
             rows.push(if is_in_doubt { self.grade_one(submission, self.jobs).0 } else { row });
         }
         if interrupted() {
@@ -87,16 +86,16 @@ impl Grader<'_> {
         graded.into_iter().map(|(_, graded)| graded).collect()
     }
 
-    fn finishes_alone(&self, submission: &Submission, input: Input) -> bool {
-        let settings = self.settings(Effort::Only(input), 1);
-        let checked = self.check(&self.request_for(submission), &settings);
-        checked.is_ok_and(|(_, outcome)| outcome.verdict() != Verdict::TimeLimit)
+    fn finishes(&self, program: &Program, input: &Input) -> bool {
+        check::first_rejection(self.jury, program, &self.settings(1), [input])
+            .is_ok_and(|verdict| verdict != Some(Verdict::TimeLimit))
     }
 
     fn grade_one(&self, submission: &Submission, jobs: usize) -> Graded {
-        let (request, settings) =
-            (self.request_for(submission), self.settings(Effort::Cases(self.cases), jobs));
-        let (program, outcome, failure) = match self.check(&request, &settings) {
+        let (request, settings) = (self.request_for(submission), self.settings(jobs));
+        let checked = Program::prepare(&request)
+            .and_then(|prepared| check::run_prepared(self.jury, prepared, &settings));
+        let (program, outcome, failure) = match checked {
             Ok((program, outcome)) => (program, outcome, None),
             Err(failure) => (None, Outcome::CompileError(Default::default()), Some(failure)),
         };
@@ -130,17 +129,7 @@ impl Grader<'_> {
                 .filter(|attempt| attempt.run.ending == Ending::TimeLimit { slept: false }),
             _ => None,
         };
-        (row, slow_input.map(|attempt| attempt.input))
-    }
-
-    fn check(&self, request: &Request, settings: &Settings) -> Result<(Option<Program>, Outcome)> {
-        Ok(match Program::prepare(request)? {
-            Prepared::CompileError(words) => (None, Outcome::CompileError(words)),
-            Prepared::Ready(program) => {
-                let outcome = check::run(self.jury, &program, settings)?;
-                (Some(program), outcome)
-            }
-        })
+        (row, program.zip(slow_input.map(|attempt| attempt.input)))
     }
 
     /// Makes what would have ended a `check` this row's result.
@@ -161,9 +150,9 @@ impl Grader<'_> {
     }
 
     /// No student's own numbers are tried, so that all get the same cases.
-    fn settings(&self, effort: Effort, jobs: usize) -> Settings<'static> {
+    fn settings(&self, jobs: usize) -> Settings<'static> {
         Settings {
-            effort,
+            effort: Effort::Cases(self.cases),
             seed: self.seed,
             jobs,
             tries_own_numbers: false,
