@@ -188,8 +188,11 @@ impl<'a> Search<'a> {
     }
 
     /// If `failed` ran out of time: a time that the runs so far suggest no finishing run needs.
+    /// There is none once a run has finished after much of the limit.
     pub fn hang_time(&self, failed: &Attempt, limit: Duration) -> Option<Duration> {
-        (failed.verdict == Verdict::TimeLimit).then(|| match &self.tally.slowest {
+        let may_hang =
+            failed.verdict == Verdict::TimeLimit && self.tally.slowest_time() < limit / 4;
+        may_hang.then(|| match &self.tally.slowest {
             Some((slowest, _)) => (*slowest * 2 + Duration::from_millis(40)).min(limit / 6),
             None => limit / 12,
         })
