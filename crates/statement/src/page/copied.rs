@@ -2,9 +2,9 @@
 
 use regex_lite::Captures;
 
+use super::powers::with_powers;
 use super::sections::{Section, heading};
 use super::{Block, Page};
-use crate::Mend;
 use crate::pattern::pattern;
 
 pub fn read(text: &str) -> Page {
@@ -125,31 +125,4 @@ fn rejoined(body: &str) -> String {
         return formula.replace_all(&body, once).into_owned();
     }
     body
-}
-
-/// `109` as `10^9`, where a bound stands and no author would have meant the plain number.
-fn with_powers(body: &str, only_formulas: bool, mended: &mut Vec<Mend>) -> String {
-    let numbers = pattern!(r"([≤≦<⋅·×*] ?[-−]?)?(\d(?:[\d.]|,\d{3})*\d(?:[-−]\d+)?)( ?[≤≦<])?");
-    let mend = |found: &Captures| {
-        let (before, after) = (found.get(1).map_or("", |it| it.as_str()), found.get(3));
-        let in_formula = !before.is_empty() || after.is_some();
-        let power =
-            pattern!(r"^(10)([3-9]|1[0-8])([-−]\d)?$|^(2)(3[12]|6[34])([-−]1)?$|^(10)([-−]\d+)$");
-        let strict =
-            pattern!(r"^(2)(20|30|60)$").captures(&found[2]).filter(|_| before.contains('<'));
-        let parts = power.captures(&found[2]).or(strict);
-        let parts: Vec<_> = parts.iter().flat_map(|it| it.iter().skip(1).flatten()).collect();
-        let [base, exponent, rest @ ..] = &parts[..] else { return found[0].to_owned() };
-        if only_formulas && !in_formula {
-            return found[0].to_owned();
-        }
-        let rest = rest.first().map_or("", |rest| rest.as_str());
-        let (base, exponent) = (base.as_str(), exponent.as_str());
-        let mend = Mend { from: found[2].to_owned(), to: format!("{base}^{exponent}{rest}") };
-        if !mended.contains(&mend) {
-            mended.push(mend);
-        }
-        format!("{before}{base}^{{{exponent}}}{rest}{}", after.map_or("", |it| it.as_str()))
-    };
-    numbers.replace_all(body, mend).into_owned()
 }

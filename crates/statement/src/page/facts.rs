@@ -129,7 +129,9 @@ pub fn note_answers(draft: &mut Draft, sentences: &[Sentence]) {
     for sentence in about_answers {
         let (text, lower) = (&sentence.text, sentence.text.to_lowercase());
         let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
-        if has(&["error", "誤差", "오차", "precision", "differ", "accura"]) {
+        if has(&["error", "誤差", "오차", "precision", "differ", "accura"])
+            || (has(&["차이"]) && has(&["정답", "답과", "출력"]))
+        {
             draft.tolerance = draft.tolerance.or_else(|| tolerance(text));
         }
         draft.ignore_case |= sentence.section == Section::Output
@@ -144,33 +146,32 @@ pub fn note_answers(draft: &mut Draft, sentences: &[Sentence]) {
                 "대소문자를 구분하지",
                 "大文字と小文字を区別しな",
             ]);
-        if draft.any_answer.is_none()
-            && has(&[
-                "any",
-                "아무",
-                "임의",
-                "하나",
-                "상관",
-                "どれ",
-                "どの",
-                "いずれ",
-                "どちら",
-                "1 つ",
-                "一つ",
-            ])
-        {
-            let any = pattern!(
-                r"(?i)(print|output)(ing)? any (?:one|of|such|valid|possible|suitable|solution|answer|correct)|(print|output) any\W*$|any (one )?of them (will|is|may)|any .{0,40}(will be|is) (accepted|considered correct)|(print|output).* in any order|(multiple|several|many|more than one) .*(print|output|find) any|아무\s?(거|것|경우|순서|답|하나).*출력|그\s?중 하나(를|만) 출력|여러 ?(가지|개).*(아무|임의|하나만)|순서는 상관|(どれ|どの|いずれ|どちら).*(出力しても|正解と|正答と)"
-            );
-            if any.is_match(text) && !has(&["any case", "letter case"]) {
-                draft.any_answer = Some(sentence.shown());
-            }
+        if draft.any_answer.is_none() && allows_any(&lower, sentence.section) {
+            draft.any_answer = Some(sentence.shown());
         }
     }
 }
 
+/// Whether a sentence, in lower case, leaves a choice among answers.
+fn allows_any(text: &str, section: Section) -> bool {
+    let has = |words: &str| words.split('|').any(|word| text.contains(word));
+    // Most sentences need no pattern compiled.
+    let may_allow = has("any|arbitrary|one |whichever|either|아무|임의|하나|한 |상관|무관")
+        || has("どれ|どの|いずれ|どちら|1 つ|一つ");
+    if !may_allow || has("any case|letter case|arbitrary case") {
+        return false;
+    }
+    let anywhere = pattern!(
+        r"(print|output)(ing)? any (?:one|of|such|valid|possible|suitable|solution|answer|correct)|(print|output) any\W*$|any (one )?of them (will|is|may)|any .{0,40}(will be|is) (accepted|considered correct)|(print|output).* in (any|(an )?arbitrary) order|(multiple|several|many|more than one) .*(print|output|find) any|아무\s?(거|것|경우|순서|답|하나).*출력|그\s?중 하나(를|만) 출력|여러 ?(가지|개).*(아무|임의|하나만)|순서는 상관|(どれ|どの|いずれ|どちら).*(出力しても|正解と|正答と)"
+    );
+    let under_output = pattern!(
+        r"(multiple|several|many|more than one|not unique).*(\bany (of|one|way)\b|\bany\W*$|\b(one|either) of (them|these|those)\W*$|whichever|an arbitrary one)|(print|output) one such|(find|print|output) (any|an arbitrary) (\w+ )?(solution|answer)|any of the (possible )?(solutions|answers)|\(in (any|arbitrary) order\)|(여러 ?(가지|개)|둘 이상).*(그 ?중(에서)? |어느 |어떤 )(하나|한 |것)|(아무|임의의) ?순서|순서[는와에] ?(상관|무관)"
+    );
+    anywhere.is_match(text) || (section == Section::Output && under_output.is_match(text))
+}
+
 fn tolerance(text: &str) -> Option<f64> {
-    let found = pattern!(r"10\^\{ ?- ?(\d+) ?\}|1[eE]-(\d+)|\b0\.(0*)1\b").captures(text)?;
+    let found = pattern!(r"10\^\{ ?- ?(\d+) ?\}|1[eE] ?[-−] ?(\d+)|\b0\.(0*)1\b").captures(text)?;
     let places = match found.get(3) {
         Some(zeros) => zeros.len() + 1,
         None => found.get(1).or(found.get(2))?.as_str().parse().ok()?,

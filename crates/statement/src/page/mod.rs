@@ -4,6 +4,7 @@ mod copied;
 pub mod facts;
 mod html;
 mod markdown;
+mod powers;
 mod sections;
 mod tree;
 

@@ -141,3 +141,63 @@ fn print_any_is_found_in_the_story_and_interaction_anywhere() {
     let page = CODEFORCES.replace("Can the lit", "This is an interactive problem. Can the lit");
     assert!(read(&page, &[]).unwrap().interactive);
 }
+
+#[test]
+fn a_flattened_power_is_told_from_a_plain_number_by_its_range() {
+    for (bounds, input, expected) in [
+        ("101 ≤ R ≤ 109", "103", "101 <= R <= 109"),
+        ("105 ≤ R ≤ 210", "150", "105 <= R <= 210"),
+        ("140 ≤ R ≤ 230", "150", "140 <= R <= 230"),
+        ("1 ≤ R ≤ 220", "1", "1 <= R <= 220"),
+        ("1 ≤ R ≤ 250", "1", "1 <= R <= 250"),
+        ("100 ≤ R ≤ 109", "100", "100 <= R <= 10^9"),
+        ("200 ≤ R ≤ 105", "200", "200 <= R <= 10^5"),
+        ("-105 ≤ R ≤ 200", "1", "-10^5 <= R <= 200"),
+        ("103 ≤ R ≤ 109", "1000", "10^3 <= R <= 10^9"),
+        ("103 ≤ R ≤ 5000", "1000", "10^3 <= R <= 5000"),
+        ("0 ≤ R < 220", "1", "0 <= R < 2^20"),
+        ("1 ≤ R ≤ 260", "1", "1 <= R <= 2^60"),
+    ] {
+        let page = format!("Input\nThe only line contains R ({bounds}).\n");
+        let draft = read(&page, &[sample(input)]).unwrap();
+        assert_eq!(outline(&draft), format!("R; {expected}"));
+        assert_eq!(draft.mended.is_empty(), !expected.contains('^'), "{bounds}");
+    }
+    let page = "입력\n첫째 줄에 키가 주어진다. 키는 105 이상 210 이하의 정수이다.\n";
+    assert_eq!(outline(&read(page, &[sample("150")]).unwrap()), "a; 105 <= a <= 210");
+}
+
+fn with_output(sentence: &str) -> Draft {
+    let page = format!("## Input\nOne line has n (1 ≤ n ≤ 9).\n## Output\n{sentence}\n");
+    read(&page, &[sample("1")]).unwrap()
+}
+
+#[test]
+fn a_choice_of_answers_is_told_from_a_rule_for_ties() {
+    for sentence in [
+        "If there are several routes, print one of them.",
+        "When more than one route fits, you may output whichever you like.",
+        "If many routes are as short, return any of them.",
+        "The lanterns can be printed in an arbitrary order.",
+        "If a route exists, print one such route.",
+        "경로가 둘 이상이면 그중 한 가지만 출력한다.",
+        "등불의 번호를 임의의 순서로 출력한다.",
+    ] {
+        assert_eq!(with_output(sentence).any_answer.as_deref(), Some(sentence));
+    }
+    for sentence in [
+        "If there are several routes, print the one with the fewest turns.",
+        "If there is more than one route, print the shortest of them.",
+        "You can print each letter in arbitrary case.",
+        "경로가 여러 개라면 그 중 가장 짧은 것을 출력한다.",
+    ] {
+        assert_eq!(with_output(sentence).any_answer, None);
+    }
+}
+
+#[test]
+fn a_tolerance_may_be_called_a_difference() {
+    assert_eq!(with_output("정답과의 차이가 0.001 이하이면 맞는다.").tolerance, Some(1e-3));
+    assert_eq!(with_output("An error of 1e - 9 is allowed.").tolerance, Some(1e-9));
+    assert_eq!(with_output("밝기의 차이가 0.1인 쌍을 센다.").tolerance, None);
+}

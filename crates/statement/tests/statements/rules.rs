@@ -111,6 +111,26 @@ fn a_denial_or_a_property_beside_the_layout_is_unread() {
 }
 
 #[test]
+fn an_order_becomes_a_condition_or_is_unread() {
+    let ordered = |words: &str, values: &str| {
+        let first = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9)";
+        told(&format!("{first} 둘째 줄에 9 이하의 자연수 N개가 {words} 주어진다."), values)
+    };
+    for (words, values, expected) in [
+        ("작은 것부터 차례대로", "3/1 5 9", "strictly_increasing(A)"),
+        ("크기 순으로", "3/1 1 9", "sorted(A)"),
+        ("큰 수부터", "3/9 5 1", "A[i] > A[i+1]"),
+        ("비오름차순으로", "3/9 9 1", "A[i] >= A[i+1]"),
+    ] {
+        let draft = ordered(words, values);
+        assert!(outline(&draft).contains(expected) && draft.unread.is_empty(), "{draft:#?}");
+    }
+    for words in ["시간순으로", "낮은 순서대로", "큰 수부터"] {
+        assert_eq!(ordered(words, "3/1 5 9").unread.len(), 1, "{words}");
+    }
+}
+
+#[test]
 fn guessed_edges_stay_as_plain_as_the_samples() {
     let prose = "첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N-1개의 줄에 간선이 주어진다.";
     assert_eq!(
