@@ -99,6 +99,7 @@ fn a_search_that_cannot_fit_does_not_advise_more_memory() {
 fn slips_point_to_what_was_meant() {
     for (arguments, meant) in [
         ("3 5 8 --reach 0 4 4", "--reach 0,4,4"),
+        ("3 5 8 --start 0, 0, 8 --measure 4", "--start 0,0,8"),
         ("--reach 4 4 0 3 5 8", "--reach 4,4,0"),
         ("3 5 --tap --start 1 0 --reach 0 4", "--start 1,0"),
     ] {
@@ -107,5 +108,7 @@ fn slips_point_to_what_was_meant() {
     assert_eq!(multong("jugs --tap --count --reach 5 5").answer(), "1\n");
     assert!(multong("jugs 3 5 --measure 4").stderr.contains("--tap: then it takes 6 moves"));
     assert_eq!(multong("jugs 2 4 --measure 3").stderr, "");
+    assert!(multong("jugs 3 5 8 --measure 4 6").stderr.contains("more capacities: 6"));
+    assert_eq!(multong("jugs --measure 4 3 5 8").stderr, "");
     assert!(multong("jugs '3,5;8,5' --states").stderr.contains("decimal mark"));
 }

@@ -21,15 +21,28 @@ pub fn try_a_tap(puzzle: &Puzzle, goal: &Goal) -> Option<Text> {
     ))
 }
 
+/// The numbers that were typed after a flag's own, which only the command line still knows.
+fn followers(&Flag(name, value): &Flag) -> Vec<String> {
+    let number = |word: &str| {
+        let digits = word.trim_end_matches(',');
+        (!digits.is_empty() && digits.bytes().all(|it| it.is_ascii_digit())).then(|| digits.into())
+    };
+    let after = std::env::args_os().skip_while(|word| word != name).skip(2);
+    after.map_while(|word| number(value).and(number(&word.to_string_lossy()))).collect()
+}
+
+/// For `3 5 8 --measure 4 4`, where some of the `capacities` stand apart from the others.
+pub fn stray_capacities(measure: &Flag, capacities: usize) -> Option<Text> {
+    let strays = Some(followers(measure)).filter(|it| (1..capacities).contains(&it.len()))?;
+    let (name, value, strays) = (measure.0, measure.1, strays.join(" "));
+    Some(text!(
+        "{name} takes one amount, {value}. What follows it was taken for more capacities: {strays}",
+        "{name}에는 값을 하나({value})만 줄 수 있습니다. 그 뒤의 값은 물통의 용량으로 읽었습니다: {strays}"
+    ))
+}
+
 /// Refuses `--reach 0 4 4`, whose later amounts were taken for some of the `capacities`.
 pub fn refuse_spaced_states(flags: &[Flag], capacities: usize) -> Result<()> {
-    let is_number = |word: &str| !word.is_empty() && word.bytes().all(|it| it.is_ascii_digit());
-    // Only the command line still knows which values followed a flag.
-    let words: Vec<_> = std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
-    let followers = |&Flag(name, value): &Flag| -> Vec<&str> {
-        let after = words.iter().skip_while(|word| *word != name).skip(2);
-        after.map(String::as_str).take_while(|word| is_number(value) && is_number(word)).collect()
-    };
     let spaced: Vec<_> =
         flags.iter().map(|flag| (flag, followers(flag))).filter(|it| !it.1.is_empty()).collect();
     // Each such flag has added one capacity fewer than there are jugs.
@@ -37,7 +50,8 @@ pub fn refuse_spaced_states(flags: &[Flag], capacities: usize) -> Result<()> {
     let jugs = given / lists;
     let fits = |(_, rest): &&(_, Vec<_>)| jugs > 1 && given % lists == 0 && rest.len() >= jugs - 1;
     let Some((flag, rest)) = spaced.first().filter(fits) else { return Ok(()) };
-    let meant = format!("{} {},{}", flag.0, flag.1, rest[..jugs - 1].join(","));
+    let meant =
+        format!("{} {},{}", flag.0, flag.1.trim_end_matches(','), rest[..jugs - 1].join(","));
     let message = text!(
         "the amounts after this one were taken for capacities",
         "이 값 뒤에 띄어 쓴 값들은 물통의 용량으로 읽힙니다"

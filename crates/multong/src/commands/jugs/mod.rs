@@ -159,6 +159,11 @@ impl Jugs {
         let states = [("--start", &self.start), ("--reach", &self.reach)];
         let states = states.iter().filter_map(|(name, value)| Some(Flag(name, value.as_ref()?)));
         hints::refuse_spaced_states(&Vec::from_iter(states), self.values.values.len())?;
+        if let Some(amount) = &self.measure {
+            let strays =
+                hints::stray_capacities(&Flag("--measure", amount), self.values.values.len());
+            strays.iter().for_each(|note| console.note(note));
+        }
         let awaited = Text::fixed("The jugs' capacities.", "물통의 용량을 적어 주세요.");
         let mut reader = console.read(&self.values, &awaited)?;
         let capacities = reader.list(&CAPACITY, 1, MAX_JUGS)?;
