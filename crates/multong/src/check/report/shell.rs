@@ -48,6 +48,8 @@ fn quote(word: &OsStr) -> String {
     }
     match word.to_str().filter(|word| harmless(word) == *word) {
         Some(word) if !word.is_empty() && word.chars().all(is_plain) => word.into(),
+        // `shlex` would break the quotes at each `^`, which descriptions are full of.
+        Some(word) if !word.contains(['\'', '\\', '\n']) => format!("'{word}'"),
         Some(word) => shlex::try_quote(word).expect("harmless text has no NUL").into(),
         // What cannot be shown, such as a CP949 name from a zip file, is spelt out in bytes.
         None => {
@@ -78,10 +80,16 @@ mod tests {
     }
 
     #[test]
+    fn a_description_reads_as_it_was_typed() {
+        assert_eq!(super::line(["--input", "N; 1 <= N <= 10^5"]), "--input 'N; 1 <= N <= 10^5'");
+    }
+
+    #[test]
     fn a_shell_gets_each_word_back() {
         for word in [
             &b"a.py"[..],
             b"",
+            b"10^5 != $N `x` \"y\"",
             b"$(x) 'a' \"b\" \\ %s",
             "물통.cc".as_bytes(),
             b"\xb9\xb0\xc5\xeb.py",
