@@ -138,7 +138,8 @@ fn packed(description: &Description, cases: Vec<(Kind, Input)>, in_bands: bool) 
         let mut first = 0;
         while let Some((file, count)) = pack(description, &inputs[first..]) {
             let is_in_order = kinds[first..first + count].contains(&Kind::InOrder);
-            files.push(File { is_in_order, ..File::of(file) });
+            // A largest case may hold thousands of tests, and would use up all that were asked for.
+            files.push(File { is_in_order, cases: count as u64, ..File::of(file) });
             first += count;
         }
     }

@@ -50,7 +50,7 @@ pub fn investigate(
         diagnose::diagnose(pool, settings.seed, &attempt)?
     };
     let tally = search.tally();
-    let (cases, sample) = (tally.cases + found.cases(), pool.jury.sample_of(&found.input));
+    let (cases, sample) = (search.cases_to_failure(), pool.jury.sample_of(&found.input));
     Ok(Some(Finding {
         tally,
         cases,

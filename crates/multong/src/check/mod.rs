@@ -92,7 +92,7 @@ pub fn run(jury: &Jury, program: &Program, settings: &Settings) -> Result<Outcom
         if !found.verdict.depends_on_load() || pool.stays_resident() {
             pool.drop_a_shortcut();
         }
-        search.forgive(&found);
+        search.forgive();
     }
     let mut tally = search.tally();
     if tally.cases == tally.unanswered && (tally.cases == 0 || jury.problem.has_answers()) {

@@ -154,13 +154,18 @@ impl<'a> Search<'a> {
         ));
     }
 
-    /// Counts `failed` as passed, since it does when run as the judge would.
-    pub fn forgive(&mut self, failed: &Attempt) {
+    /// Those of the failing file included.
+    pub fn cases_to_failure(&self) -> u64 {
+        self.tally.cases + self.open.front().map_or(0, |file| file.cases)
+    }
+
+    /// Counts the failing file as passed, since it does when run as the judge would.
+    pub fn forgive(&mut self) {
         if self.tally.forgiven < REFUNDED_ALARMS {
             self.started += self.paused.elapsed();
         }
         self.tally.forgiven += 1;
-        self.tally.cases += failed.cases();
+        self.tally.cases = self.cases_to_failure();
         let file = self.close();
         self.tally.cover(file, true);
         self.feed.hear(None);

@@ -83,6 +83,21 @@ fn state_left_over_between_tests_needs_two() {
         ))
         .json();
     assert_eq!(input(&report), "2\n1\n2\n1\n1\n");
+
+    // An input with all 10^4 tests is one of the cases, and leaves the others their turn.
+    let line = format!("check right.py --against right.py --input '{description}' --cases 200");
+    assert!(desk.multong(&line).answer().contains("Passed 200 cases"));
+}
+
+#[test]
+fn a_sample_that_was_shrunk_is_not_passed_off_as_the_sample() {
+    let endings = [("right.py", "print(sum(a))"), ("main.py", "print(max(a))")];
+    let Some(desk) = programs(READS, &endings) else { return };
+    let page = "Input\nThe first line has n (1 ≤ n ≤ 9). The second line has n integers \
+                a_i (1 ≤ a_i ≤ 9).\nSample Input\n3\n4 5 6\nSample Output\n15\n";
+    std::fs::write(desk.path("page.txt"), page).unwrap();
+    let report = desk.multong("check main.py --against right.py --statement page.txt").stdout;
+    assert!(report.contains("on sample 1, and on this smaller input"), "{report}");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn listing(document: Document, label: Text, text: &str, Room(most): Room) -> Doc
     document.listing(label, cut::both_ends(text, most))
 }
 
-fn sample(report: &Report, finding: &Finding) -> Option<usize> {
+pub fn sample(report: &Report, finding: &Finding) -> Option<usize> {
     report
         .jury
         .sample_of(&finding.attempt.input)
@@ -132,7 +132,15 @@ fn headline(report: &Report, finding: &Finding) -> Text {
         return name;
     }
     if let Some(number) = finding.sample.map(|index| index + 1) {
-        return text!("{} on sample {number}", name.en; "{}: 예제 {number}에서 실패했습니다", name.ko);
+        return match sample(report, finding) {
+            Some(_) => {
+                text!("{} on sample {number}", name.en; "{}: 예제 {number}에서 실패했습니다", name.ko)
+            }
+            None => text!(
+                "{} on sample {number}, and on this smaller input", name.en;
+                "{}: 예제 {number}에서 실패했고, 아래의 더 작은 입력에서도 실패합니다", name.ko
+            ),
+        };
     }
     text!(
         "{}, found within {} (seed {seed})", name.en, counted(finding.cases, "case");
