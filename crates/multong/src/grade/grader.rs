@@ -118,6 +118,7 @@ impl Grader<'_> {
             usage: usage(&outcome),
             report: report.json(self.lang),
             document: report.document(),
+            doubts: report.doubts(),
             group: None,
         };
         row.report["error"] = Value::Null;

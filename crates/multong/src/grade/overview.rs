@@ -55,7 +55,7 @@ impl Class {
                 cause = text!("{}, line {line}", cause.en; "{}, {line}행", cause.ko);
             }
             if let Some(sentence) = row.cause().filter(|_| medium == Medium::Page) {
-                cause = Text::join(&[cause, Text::same(sentence)], ": ");
+                cause = Text::join(&[cause, in_one_line(sentence)], ": ");
             }
             vec![
                 Text::same(self.short_name(row)),
@@ -74,7 +74,7 @@ impl Class {
         let (letter, verdict) = (first.group.as_deref().unwrap_or_default(), first.standing.name());
         let names: Vec<&str> = members.iter().map(|row| self.short_name(row)).collect();
         let mut causes = Vec::new();
-        for cause in members.iter().filter_map(|row| row.cause()).map(Text::same) {
+        for cause in members.iter().filter_map(|row| row.cause()).map(in_one_line) {
             if causes.len() < MOST_CAUSES && !causes.contains(&cause) {
                 causes.push(cause);
             }
@@ -106,6 +106,12 @@ impl Class {
         let mut ends = row.name.rmatch_indices('/').map(|(at, _)| at + 1);
         &row.name[ends.find(|&end| is_shared(&row.name[..end])).unwrap_or(0)..]
     }
+}
+
+/// Of a message with a traceback, what broke and the error.
+fn in_one_line(cause: &str) -> Text {
+    let mut lines = cause.trim().lines().map(str::trim);
+    Text::same(Vec::from_iter([lines.next(), lines.next_back()].into_iter().flatten()).join(" "))
 }
 
 /// The start of `text` on one line, as code.

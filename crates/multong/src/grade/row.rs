@@ -51,6 +51,8 @@ pub struct Row {
     /// `check`'s JSON, with `error` beside its keys.
     pub report: Value,
     pub document: Document,
+    /// What to check by eye before taking marks off.
+    pub doubts: Vec<Text>,
     /// The letter of those who fail alike.
     pub group: Option<String>,
 }

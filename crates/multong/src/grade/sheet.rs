@@ -9,7 +9,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A cell holds 32,767 letters, and a person reads fewer.
 const MOST_LETTERS: usize = 2000;
 
-const COLUMNS: usize = 11;
+const COLUMNS: usize = 12;
 const TITLES: [Text; COLUMNS] = [
     Text::fixed("File", "파일"),
     Text::fixed("Verdict", "결과"),
@@ -22,6 +22,7 @@ const TITLES: [Text; COLUMNS] = [
     Text::fixed("Cases", "테스트 수"),
     Text::fixed("Slowest (ms)", "최대 시간 (ms)"),
     Text::fixed("Peak memory (MB)", "최대 메모리 (MB)"),
+    Text::fixed("Check by eye", "직접 확인할 점"),
 ];
 
 pub fn render(class: &Class, lang: Lang) -> Vec<u8> {
@@ -50,6 +51,7 @@ fn record(row: &Row, lang: Lang) -> [String; COLUMNS] {
         number(row.usage.and(row.report["cases"].as_u64())),
         number(row.usage.map(|usage| usage.milliseconds)),
         number(row.usage.map(|usage| usage.megabytes)),
+        Text::join(&row.doubts, "\n").get(lang).into(),
     ]
 }
 

@@ -169,6 +169,32 @@ fn known_mistakes_are_named_in_the_table_the_sheet_and_the_page() {
 }
 
 #[test]
+fn the_sheet_says_what_to_check_by_eye_and_the_table_why_a_checker_broke() {
+    if !installed("python3") {
+        return;
+    }
+    let page = "Input\nOne line has n (2 ≤ n ≤ 9). It is guaranteed that n is lucky.\nOutput\n\
+                Print two parts of n. If there are several answers, print one of them.\n\
+                Sample Input\n2\nSample Output\n1 1\n";
+    let desk = Desk::with(&[
+        ("page.txt", page),
+        ("a.py", "print(1, int(input()) - 1)"),
+        ("b.py", "print(int(input()) - 1, 1)"),
+        ("checker.py", "import sys\nassert open(sys.argv[2]).read()[0] == '1' or 1 / 0"),
+    ]);
+    let line = "a.py b.py --statement page.txt --against a.py --cases 5";
+    grade(&desk, &format!("{line} --csv out.csv")).answer();
+    let sheet = desk.read("out.csv");
+    let mut sheet = csv::Reader::from_reader(sheet.as_bytes());
+    let doubts: Vec<_> = sheet.records().map(|row| row.unwrap()[11].to_owned()).collect();
+    assert_eq!(doubts[0], "");
+    assert!(doubts[1].contains("may be right too") && doubts[1].contains("lucky"), "{doubts:?}");
+
+    let table = grade(&desk, &format!("{line} --checker checker.py")).stdout;
+    assert!(table.contains("ZeroDivisionError") && !table.contains("\\n"), "{table}");
+}
+
+#[test]
 fn a_platforms_zip_is_read_whatever_made_it() {
     if !installed("python3") {
         return;

@@ -6,12 +6,31 @@ use crate::document::Document;
 use crate::problem::Problem;
 use crate::text::{Text, counted, grouped, text};
 
+/// The answer to compare with, if the counterexample rests on nothing but differing from it.
+fn only_answer<'a>(problem: &Problem, finding: &'a Finding) -> Option<&'a str> {
+    let is_compared = problem.programs.checker.is_none() && problem.solver.is_none();
+    let attempt = &finding.attempt;
+    attempt.expected.as_deref().filter(|_| is_compared && attempt.verdict == Verdict::WrongAnswer)
+}
+
+/// The gaps in the problem that could make this a false accusation, in few words.
+pub fn in_brief(problem: &Problem, finding: &Finding, is_sample: bool) -> Vec<Text> {
+    let any = only_answer(problem, finding).filter(|_| problem.comparison.any_answer).map(|_| {
+        text!(
+            "The output may be right too: several answers are, and there is no checker",
+            "정답이 여러 개인데 채점기가 없어서, 이 출력도 정답일 수 있습니다"
+        )
+    });
+    let unread = problem.unread.iter().filter(|_| !is_sample).map(|condition| {
+        text!("The input may break: {condition}", "반례가 어길 수 있는 조건: {condition}")
+    });
+    any.into_iter().chain(unread).collect()
+}
+
 /// What to check by eye before believing a counterexample that is not a sample.
 pub fn of_counterexample(problem: &Problem, finding: &Finding, is_sample: bool) -> Document {
     let (attempt, mut document) = (&finding.attempt, Document::default());
-    if let (Verdict::WrongAnswer, Some(expected), None, None) =
-        (attempt.verdict, &attempt.expected, &problem.programs.checker, problem.solver)
-    {
+    if let Some(expected) = only_answer(problem, finding) {
         let any = problem.comparison.any_answer.then(|| text!(
             "The statement accepts any of several answers, and there is no checker: your output may be right too. Check it by eye, or give --checker.",
             "정답이 여러 개면 아무거나 출력해도 되는 문제인데 채점기가 없어서, 내 출력도 정답일 수 있습니다. 직접 확인하거나 --checker를 주세요."

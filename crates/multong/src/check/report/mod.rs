@@ -95,6 +95,12 @@ impl Report<'_> {
         }
     }
 
+    /// Why the failure might not be the program's fault.
+    pub fn doubts(&self) -> Vec<Text> {
+        let Outcome::Failed(finding) = self.outcome else { return Vec::new() };
+        caveats::in_brief(self.problem(), finding, failed::sample(self, finding).is_some())
+    }
+
     /// Whether the limits on time and on memory are ours, and neither the judge's nor the user's.
     fn guessed_limits(&self) -> (bool, bool) {
         let (known, request) = (self.problem().resources, self.program.map(Program::request));
