@@ -137,9 +137,17 @@ impl Builder<'_> {
     ) -> Vec<i64> {
         let role = &self.roles.of[id];
         if role.order.is_none() && !role.is_distinct && gap.is_none() {
-            // Values that are indexes make long chains and cycles only as a permutation.
-            if count > 2 && range.width() == count as u64 - 1 && self.random.random_ratio(1, 6) {
-                let mut values: Vec<_> = (range.least..=range.most).collect();
+            // Values that are indexes make long chains and cycles only as a permutation. In a wider
+            // range, a run without a gap takes a search for a missing value to its end.
+            let spare = range.width().checked_sub(count.saturating_sub(1) as u64);
+            let rarity = match spare.filter(|_| count > 2) {
+                Some(0) => Some(6),
+                Some(_) if self.mood.temper == Temper::Largest => Some(16),
+                _ => None,
+            };
+            if rarity.is_some_and(|rarity| self.random.random_ratio(1, rarity)) {
+                let first = range.origin().min(range.most - (count as i64 - 1));
+                let mut values: Vec<_> = (0..count as i64).map(|step| first + step).collect();
                 self.disorder(&mut values);
                 return values;
             }

@@ -171,6 +171,18 @@ fn a_mixed_series_has_the_styles_that_find_bugs() {
 }
 
 #[test]
+fn a_largest_array_is_now_and_then_a_run_without_a_gap() {
+    for (bounds, first) in [("0 <= A <= 50", 0), ("-10^9 <= A <= 9", -40), ("7 <= A <= 10^18", 7)] {
+        let text = format!("N; A[N]; 1 <= N <= 50; {bounds}");
+        let is_run = |input: &Input| {
+            let values: HashSet<_> = numbers(input).into_iter().skip(1).collect();
+            values == (first..first + 50).collect()
+        };
+        assert!(inputs(&text, aim(Style::Largest, 99), 100).iter().any(is_run), "{bounds}");
+    }
+}
+
+#[test]
 fn boundaries_come_in_every_combination() {
     let corners: HashSet<_> = inputs("a b c; 1 <= a, b, c <= 10^18", aim(Style::Boundary, 9), 200)
         .iter()
