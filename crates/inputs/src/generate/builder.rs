@@ -7,7 +7,7 @@ use crate::description::Description;
 use crate::error::{Limit, Span};
 use crate::expr::FREE_SLOTS;
 use crate::input::Input;
-use crate::judge::Judge;
+use crate::judge::{Judge, Memory};
 use crate::random::Random;
 use crate::table::{Place, Table};
 use crate::tree::{AxisId, Item, Line, ROOT, Tree, VariableId};
@@ -24,7 +24,10 @@ pub struct Builder<'a> {
     pub roles: &'a Roles,
     pub mood: Mood<'a>,
     pub random: &'a mut Random,
+    /// To be changed through [`Self::table_mut`] alone.
     pub table: Table,
+    /// Outlives the judges, or each row would add up a sum over all the rows again.
+    memory: Memory,
     /// The table that is being mutated, and the variable that is to change.
     pub guide: Option<(&'a Table, VariableId)>,
     /// The variable whose column is being made.
@@ -53,6 +56,7 @@ impl<'a> Builder<'a> {
             mood,
             random,
             table: Table::new(&description.tree),
+            memory: Memory::default(),
             guide: None,
             current: 0,
             waiting: FxHashMap::default(),
@@ -70,9 +74,15 @@ impl<'a> Builder<'a> {
     }
 
     pub fn judge(&self) -> Judge<'_> {
-        let judge = Judge::new(self.tree, &self.table);
+        let mut judge = Judge::new(self.tree, &self.table);
+        judge.inherited = Some(&self.memory);
         judge.frees.set(self.frees);
         judge
+    }
+
+    pub fn table_mut(&mut self) -> &mut Table {
+        self.memory = Memory::default();
+        &mut self.table
     }
 
     pub fn build(&mut self) -> Built<Input> {
@@ -80,7 +90,7 @@ impl<'a> Builder<'a> {
         for (id, variable) in tree.variables.iter().enumerate() {
             self.current = id;
             self.open(variable.axis)?;
-            self.table.columns[id] = self.column(id)?;
+            self.table_mut().columns[id] = self.column(id)?;
             self.holders.clear();
             let column = &self.table.columns[id];
             let letters = |value: &Value| value.as_word().map_or(1, |word| word.letters.max(1));
@@ -116,7 +126,7 @@ impl<'a> Builder<'a> {
             return Err(span);
         }
         for (place, count) in counts {
-            self.table.open(axis, count.unwrap_or(0));
+            self.table_mut().open(axis, count.unwrap_or(0));
             if count.is_none() {
                 self.dead_end(place, span)?;
             }
@@ -139,7 +149,7 @@ impl<'a> Builder<'a> {
     }
 
     fn without_spoiled_tests(&mut self) -> Table {
-        let whole = std::mem::take(&mut self.table);
+        let whole = std::mem::take(self.table_mut());
         let Some(tests) = self.tree.tests.filter(|_| !self.spoiled.is_empty()) else {
             return whole;
         };

@@ -89,7 +89,7 @@ impl Builder<'_> {
 
     /// Sets a cell, and returns what it held.
     pub fn put(&mut self, cell: Cell, value: Value) -> Value {
-        let held = &mut self.table.columns[cell.id][cell.row];
+        let held = &mut self.table_mut().columns[cell.id][cell.row];
         match (cell.letter, value.as_word().and_then(|word| word.letter(0))) {
             (Some(at), Some(letter)) => {
                 held.replace_letter(at, letter).map_or(Value::Absent, Value::letter)

@@ -150,7 +150,8 @@ impl Builder<'_> {
         let mut values: Vec<_> =
             rows.iter().map(|&row| self.table.columns[id][row].clone()).collect();
         change(self, &mut values);
-        rows.into_iter().zip(values).for_each(|(row, value)| self.table.columns[id][row] = value);
+        let column = &mut self.table_mut().columns[id];
+        rows.into_iter().zip(values).for_each(|(row, value)| column[row] = value);
         self.holders.clear();
         true
     }

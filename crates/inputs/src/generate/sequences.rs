@@ -117,12 +117,12 @@ impl Builder<'_> {
             return None;
         }
         let mut after = |value: i64| {
-            self.table.columns[id].resize(first.row, Value::Absent);
-            self.table.columns[id].push(Value::small(value));
+            self.table_mut().columns[id].resize(first.row, Value::Absent);
+            self.table_mut().columns[id].push(Value::small(value));
             self.judge().bounds(id, Place { row: first.row + 1, ..first })?.least.small()
         };
         let (after_least, after_most) = (after(range.least), after(range.most));
-        self.table.columns[id].truncate(first.row);
+        self.table_mut().columns[id].truncate(first.row);
         after_least
             .filter(|&next| next > range.least && after_most.is_none())
             .map(|next| next.abs_diff(range.least))

@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
     fn fold(&self, id: usize, place: Place) -> Outcome {
         let fold = &self.tree.folds[id];
         let group = self.table.place_in(self.tree, place, fold.group);
-        if let Some((row, outcome)) = self.folds.borrow().get(&id)
+        if let Some((row, outcome)) = self.memory().folds.borrow().get(&id)
             && *row == group.row
         {
             return outcome.clone();
@@ -128,7 +128,7 @@ impl<'a> Judge<'a> {
             }
             total.ok_or(Gap::Absent)
         });
-        self.folds.borrow_mut().insert(id, (group.row, outcome.clone()));
+        self.memory().folds.borrow_mut().insert(id, (group.row, outcome.clone()));
         outcome
     }
 

@@ -25,7 +25,14 @@ pub struct Judge<'a> {
     furthest: Cell<u32>,
     pub frees: Cell<[i64; FREE_SLOTS]>,
     steps: Cell<usize>,
-    /// For each fold, the last row of its group for which it was worked out.
+    /// What earlier judges worked out, to be used in place of its own.
+    pub inherited: Option<&'a Memory>,
+    own: Memory,
+}
+
+/// The sums and sets of a table, each for the last row of its group in which it was needed.
+#[derive(Default)]
+pub struct Memory {
     folds: RefCell<FxHashMap<usize, (usize, Outcome)>>,
     members: RefCell<FxHashMap<VariableId, (usize, FxHashSet<Value>)>>,
 }
@@ -48,9 +55,13 @@ impl<'a> Judge<'a> {
             furthest: Cell::new(0),
             frees: Cell::default(),
             steps: Cell::new(0),
-            folds: RefCell::default(),
-            members: RefCell::default(),
+            inherited: None,
+            own: Memory::default(),
         }
+    }
+
+    fn memory(&self) -> &Memory {
+        self.inherited.unwrap_or(&self.own)
     }
 
     /// Whether nothing known so far goes against the test. `place` lies within its frame.

@@ -88,16 +88,16 @@ impl Judge<'_> {
 
     pub(super) fn is_among(&self, item: &Expr, id: VariableId, place: Place) -> Outcome<bool> {
         let group = self.table.row_in(self.tree, place, self.tree.variables[id].group);
-        if self.members.borrow().get(&id).is_none_or(|(row, _)| *row != group) {
+        if self.memory().members.borrow().get(&id).is_none_or(|(row, _)| *row != group) {
             let column = self.column(id, place)?;
             let mut members: FxHashSet<_> = column.values.into_iter().collect();
             // No value is absent, so this can mark the set as unfinished.
             members.extend(column.is_unfinished.then_some(Value::Absent));
-            self.members.borrow_mut().insert(id, (group, members));
+            self.memory().members.borrow_mut().insert(id, (group, members));
         }
         self.furthest.set(0);
         let item = self.value(item, place)?;
-        let members = &self.members.borrow()[&id].1;
+        let members = &self.memory().members.borrow()[&id].1;
         if !members.contains(&item) && members.contains(&Value::Absent) {
             Err(Gap::Unread)
         } else {

@@ -196,6 +196,15 @@ fn boundaries_come_in_every_combination() {
     ])));
 }
 
+/// Adding up the sum anew for each test would take 50000² steps.
+#[test]
+fn a_shared_sum_is_spread_over_very_many_tests() {
+    let text = "T; repeat T { N K }; T = 50000; 1 <= K <= N <= 10^5; sum(N) <= 10^5";
+    for input in inputs(text, aim(Style::Largest, 1_000_000), 3) {
+        assert_eq!(input.size().tests(), 50_000);
+    }
+}
+
 #[test]
 fn one_test_is_one_test_of_any_length() {
     let aim = Aim { one_test: true, ..aim(Style::Largest, 2_000_000) };
