@@ -17,6 +17,14 @@ impl Scope<'_> {
                 vec![Claim::text(format!("{text}[i] != {text}[j]"))]
             }
             ([_], Some([known])) if known.dimensions() == 0 => return None,
+            // In "all 2n names differ", the term is how many there are.
+            ([count @ Expr::Binary(..)], _)
+                if count.names().iter().all(|(name, _)| {
+                    self.get(name).is_some_and(|known| known.dimensions() == 0)
+                }) =>
+            {
+                return None;
+            }
             ([only], _) => vec![Claim::text(format!("distinct({only})"))],
             (_, Some(known)) if known.iter().all(|it| it.is_array()) => {
                 let apart: Vec<_> = subjects.iter().map(|it| format!("distinct({it})")).collect();

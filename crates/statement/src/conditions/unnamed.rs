@@ -58,7 +58,14 @@ impl<'a> Sheet<'a> {
                 continue;
             }
             let is_sure = match phrase.meaning {
-                Meaning::Distinct => values.len() <= 2,
+                Meaning::Distinct => {
+                    let is_rival = |it: &Known| {
+                        it.dimensions() > 0
+                            && it.value.sentence <= heard.index
+                            && values.iter().all(|value| value.row != it.row)
+                    };
+                    values.len() <= 2 && (heard.is_layout || !self.scope.known.iter().any(is_rival))
+                }
                 _ => values.len() == 1 || is_minor || style.every.is_match(&heard.sentence.text),
             };
             let source = if is_sure && (heard.is_binding || !phrase.subjects.is_empty()) {

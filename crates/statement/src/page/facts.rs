@@ -126,6 +126,7 @@ pub fn note_answers(draft: &mut Draft, sentences: &[Sentence]) {
     ];
     draft.interactive =
         sentences.iter().any(|it| interactive.iter().any(|words| it.text.contains(words)));
+    let mut implied_tolerance = None;
     for sentence in about_answers {
         let (text, lower) = (&sentence.text, sentence.text.to_lowercase());
         let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
@@ -133,6 +134,9 @@ pub fn note_answers(draft: &mut Draft, sentences: &[Sentence]) {
             || (has(&["차이"]) && has(&["정답", "답과", "출력"]))
         {
             draft.tolerance = draft.tolerance.or_else(|| tolerance(text));
+        }
+        if sentence.section == Section::Output && has(&["after the", "decimal", "소수"]) {
+            implied_tolerance = implied_tolerance.or_else(|| fewest_places(&lower));
         }
         draft.ignore_case |= sentence.section == Section::Output
             && has(&[
@@ -150,6 +154,7 @@ pub fn note_answers(draft: &mut Draft, sentences: &[Sentence]) {
             draft.any_answer = Some(sentence.shown());
         }
     }
+    draft.tolerance = draft.tolerance.or(implied_tolerance);
 }
 
 /// Whether a sentence, in lower case, leaves a choice among answers.
@@ -167,7 +172,14 @@ fn allows_any(text: &str, section: Section) -> bool {
     let under_output = pattern!(
         r"(multiple|several|many|more than one|not unique).*(\bany (of|one|way)\b|\bany\W*$|\b(one|either) of (them|these|those)\W*$|whichever|an arbitrary one)|(print|output) one such|(find|print|output) (any|an arbitrary) (\w+ )?(solution|answer)|any of the (possible )?(solutions|answers)|\(in (any|arbitrary) order\)|(여러 ?(가지|개)|둘 이상).*(그 ?중(에서)? |어느 |어떤 )(하나|한 |것)|(아무|임의의) ?순서|순서[는와에] ?(상관|무관)"
     );
-    anywhere.is_match(text) || (section == Section::Output && under_output.is_match(text))
+    let any_thing = pattern!(
+        r"\b(print|output|find|display|choose)( out)? any\b|\bany (possible|valid|suitable|such|correct|optimal) "
+    );
+    let is_denied =
+        || has("not print|n't print|not output|n't output|not find|n't find|t choose|any register");
+    anywhere.is_match(text)
+        || (section == Section::Output
+            && (under_output.is_match(text) || (any_thing.is_match(text) && !is_denied())))
 }
 
 fn tolerance(text: &str) -> Option<f64> {
@@ -176,5 +188,18 @@ fn tolerance(text: &str) -> Option<f64> {
         Some(zeros) => zeros.len() + 1,
         None => found.get(1).or(found.get(2))?.as_str().parse().ok()?,
     };
+    last_place(places)
+}
+
+/// Where "at least 6 decimal places" will do, two right outputs may differ beyond the sixth.
+fn fewest_places(text: &str) -> Option<f64> {
+    let found = pattern!(
+        r"(?:at least|not? (?:less|fewer) than) \W?(\d+)\W? (?:correct )?(?:(?:digits|places|signs) after|decimal)|소수점? ?(?:아래|이하)? ?\W?(\d+)\W? ?(?:번?째 ?)?자리 이상"
+    )
+    .captures(text)?;
+    last_place(found.get(1).or(found.get(2))?.as_str().parse().ok()?)
+}
+
+fn last_place(places: usize) -> Option<f64> {
     format!("1e-{places}").parse().ok().filter(|_| (1..=18).contains(&places))
 }

@@ -19,6 +19,10 @@ pub const WORDING: Wording = Wording {
             Nothing,
         ),
         (
+            r"^(the |all )?(numbers|integers|values|elements)( (in|on) (the|a|each) (same )?lines?)? are (separated (by|with) (a |single |exactly one )*spaces?|space-separated)\W*$|^.*%(lld|i64d).*$",
+            Nothing,
+        ),
+        (
             r"(at least one|there (is|exists) an?) (query|event|operation)( is)? (of|in|with) (the )?(type [§†]|(format )?†|(first|second|third|fourth|§-?\w\w) (type|kind|format|form))",
             FormOccurs,
         ),
@@ -84,10 +88,16 @@ pub const WORDING: Wording = Wording {
             r"(not|\w+n't) exceed(ing)? § (by|in) (its |their )?absolute value|absolute value (at most|not exceeding|no more than) §",
             Within,
         ),
+        // Letters that are spelled out narrow their case; they do not add to it.
         (
-            r"(digits|letters|characters) (from |between )?[§†] (through|to|and) [§†]|† ?(-|through|to|, …,( or| and)?|…) ?†",
+            r"((lower|upper)[- ]?case|small|capital)(?<keep> (english |latin )?(letters|characters):? \(?((from|between) [§†]|†(, | and | or | ?- ?| to )†))",
+            Nothing,
+        ),
+        (
+            r"(digits|letters|characters) ((from )?[§†] (through|to)|between [§†] and) [§†]|† ?(-|through|to|, …,( or| and)?|…) ?†",
             Letters("-"),
         ),
+        (r"(letters|characters) § and §|digits [§†](, [§†])*,? (and|or) [§†]", Letters("")),
         (
             r"between § and §|(from|range|of) § (to|through) §|§ to §|§ ?[≤<] ?[a-z ]+ ?[≤<] ?§",
             Compared("≥≤"),

@@ -180,6 +180,9 @@ fn a_choice_of_answers_is_told_from_a_rule_for_ties() {
         "If many routes are as short, return any of them.",
         "The lanterns can be printed in an arbitrary order.",
         "If a route exists, print one such route.",
+        "Print any bright row of lanterns.",
+        "You are free to find any route that is short enough.",
+        "The second line should hold any suitable route.",
         "경로가 둘 이상이면 그중 한 가지만 출력한다.",
         "등불의 번호를 임의의 순서로 출력한다.",
     ] {
@@ -189,6 +192,8 @@ fn a_choice_of_answers_is_told_from_a_rule_for_ties() {
         "If there are several routes, print the one with the fewest turns.",
         "If there is more than one route, print the shortest of them.",
         "You can print each letter in arbitrary case.",
+        "Do not print any spaces.",
+        "If you cannot find any route, print -1.",
         "경로가 여러 개라면 그 중 가장 짧은 것을 출력한다.",
     ] {
         assert_eq!(with_output(sentence).any_answer, None);
@@ -200,4 +205,17 @@ fn a_tolerance_may_be_called_a_difference() {
     assert_eq!(with_output("정답과의 차이가 0.001 이하이면 맞는다.").tolerance, Some(1e-3));
     assert_eq!(with_output("An error of 1e - 9 is allowed.").tolerance, Some(1e-9));
     assert_eq!(with_output("밝기의 차이가 0.1인 쌍을 센다.").tolerance, None);
+}
+
+#[test]
+fn a_least_number_of_places_is_a_tolerance_unless_one_is_stated() {
+    for (sentence, expected) in [
+        ("Give the mean with at least 5 digits after the decimal point.", Some(1e-5)),
+        ("Give the mean to no less than $6$ decimal places.", Some(1e-6)),
+        ("평균을 소수점 아래 4자리 이상 출력한다.", Some(1e-4)),
+        ("Give at least 9 decimal places. An error of 1e-6 is allowed.", Some(1e-6)),
+        ("Give the mean with exactly 2 digits after the decimal point.", None),
+    ] {
+        assert_eq!(with_output(sentence).tolerance, expected, "{sentence}");
+    }
 }

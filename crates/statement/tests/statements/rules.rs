@@ -151,3 +151,36 @@ fn counts_that_the_samples_cannot_tell_apart_are_kept_equal() {
         told("첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) 둘째 줄에 밝기가 주어진다.", "3 3/4 4 6");
     assert!(outline(&draft).contains("N = M?"), "{draft:#?}");
 }
+
+#[test]
+fn letters_that_are_spelled_out_are_the_only_ones() {
+    for (words, input, expected) in [
+        ("lowercase English letters 'a', 'c', 'e'", "ace", "[ace]"),
+        ("uppercase Latin letters 'A' and 'D'", "AD", "[AD]"),
+        ("lowercase letters from 'a' to 'f'", "ace", "[a-f]"),
+        ("characters 'L' and 'R'", "LR", "[LR]"),
+        ("characters between 'L' and 'R'", "LR", "[L-R]"),
+        ("digits 4 and 7", "47474747474747474747474", "[47]"),
+        ("lowercase letters, '.' and '#'", "a.#", "[#.a-z]"),
+    ] {
+        let prose =
+            format!("The only line contains a string s (1 ≤ |s| ≤ 50). s consists of {words}.");
+        let expected = format!("s; 1 <= len(s) <= 50; s matches {expected}+");
+        assert_read_whole(&told(&prose, input), &expected);
+    }
+}
+
+#[test]
+fn what_is_distinct_is_in_doubt_where_a_noun_could_mean_two_things() {
+    let lanterns = "The first line contains n and m (1 ≤ n, m ≤ 9). \
+        The second line contains n integers x_1, ..., x_n (1 ≤ x_i ≤ 99).";
+    let ropes = "Each of the next m lines contains l and r (1 ≤ l, r ≤ 99).";
+    let is_sure = |prose: String, input| {
+        let draft = told(&prose, input);
+        draft.unread.is_empty() && !outline(&draft).contains('?')
+    };
+    assert!(is_sure(format!("{lanterns} All lanterns are distinct."), "3 2/1 2 3"));
+    for last in ["All lanterns are distinct.", "All the 2m numbers will be distinct."] {
+        assert!(!is_sure(format!("{lanterns} {ropes} {last}"), "3 2/1 2 3/4 5/6 7"), "{last}");
+    }
+}
