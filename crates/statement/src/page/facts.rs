@@ -175,8 +175,11 @@ fn allows_any(text: &str, section: Section) -> bool {
     let any_thing = pattern!(
         r"\b(print|output|find|display|choose)( out)? any\b|\bany (possible|valid|suitable|such|correct|optimal) "
     );
-    let is_denied =
-        || has("not print|n't print|not output|n't output|not find|n't find|t choose|any register");
+    let is_denied = || {
+        has(
+            "not print|n't print|not output|n't output|not find|n't find|t choose|by any|any register",
+        )
+    };
     anywhere.is_match(text)
         || (section == Section::Output
             && (under_output.is_match(text) || (any_thing.is_match(text) && !is_denied())))

@@ -193,6 +193,7 @@ fn a_choice_of_answers_is_told_from_a_rule_for_ties() {
         "If there is more than one route, print the shortest of them.",
         "You can print each letter in arbitrary case.",
         "Do not print any spaces.",
+        "Print Yes if the goal is reached by any valid route.",
         "If you cannot find any route, print -1.",
         "경로가 여러 개라면 그 중 가장 짧은 것을 출력한다.",
     ] {
