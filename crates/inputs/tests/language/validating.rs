@@ -127,3 +127,16 @@ fn the_examples_of_the_reference_page_hold() {
         );
     }
 }
+
+#[test]
+fn primes_are_those_of_trial_division_and_no_pseudoprime_passes() {
+    let description = parsed("p; 0 <= p <= 10^24; prime(p)");
+    let is_prime = |n: u128| description.validate(&format!("{n}\n")).is_ok();
+    for n in (0..20_000).chain(3_215_031_700..3_215_031_800) {
+        let has_factor = (2..=u128::isqrt(n)).any(|factor| n.is_multiple_of(factor));
+        assert_eq!(is_prime(n), n > 1 && !has_factor, "{n}");
+    }
+    assert!([(1 << 64) - 59, (1 << 64) + 13].into_iter().all(is_prime));
+    let pseudoprimes = [3_825_123_056_546_413_051, 318_665_857_834_031_151_167_461];
+    assert!(!pseudoprimes.into_iter().any(is_prime));
+}
