@@ -25,7 +25,7 @@ impl Number {
         let twos = (n - 1).trailing_zeros();
         let bases = if n < FOUR_BASES_BELOW { &BASES[..4] } else { &BASES };
         let odd = (n - 1) >> twos;
-        // Products of 128 bits need a division in software.
+        // A round is about three times as fast in 64 bits.
         Ok(bases.iter().all(|&base| match u64::try_from(n) {
             Ok(n) => passes(base, n, odd as u64, twos),
             Err(_) => passes(base, n, odd, twos),
