@@ -29,6 +29,7 @@ mod words;
 pub use field::{Bound, Field, MAX_DIGITS};
 pub use flag::Flag;
 pub use passage::Passage;
+pub use plain::take_lines;
 pub use reader::Reader;
 pub use whole::{decode, read_at_most, read_bytes, read_whole, with_plain_line_breaks};
 pub use window::spot_in;

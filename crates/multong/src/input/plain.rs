@@ -6,14 +6,33 @@ const EACH_BYTE: u64 = u64::MAX / 0xff;
 /// `N` numbers, one space apart, that end their line; and the bytes used, line break included.
 #[inline(always)]
 pub fn line_of_numbers<const N: usize>(bytes: &[u8]) -> Option<([u64; N], usize)> {
-    let tiny = bytes.first_chunk().filter(|_| N <= 3).and_then(line_of_tiny_numbers);
-    tiny.or_else(|| line_of_larger_numbers(bytes))
+    line_of_tiny_numbers(bytes).or_else(|| line_of_larger_numbers(bytes))
+}
+
+/// Hands over the lines of tiny numbers that `bytes` starts with, until `take` declines one. Gives
+/// the bytes taken.
+#[inline(always)]
+pub fn take_lines<const N: usize, E>(
+    bytes: &[u8],
+    mut take: impl FnMut([u64; N]) -> Result<bool, E>,
+) -> Result<usize, E> {
+    let (mut taken, mut next) = (0, line_of_tiny_numbers(bytes));
+    while let Some((values, length)) = next {
+        // One line ahead, so that no branch of `take` waits for its numbers to be read.
+        next = line_of_tiny_numbers(&bytes[taken + length..]);
+        if !take(values)? {
+            break;
+        }
+        taken += length;
+    }
+    Ok(taken)
 }
 
 /// Up to four digits each, in two words. One mask gives every number's end, so that none waits
 /// for the one before.
 #[inline(always)]
-fn line_of_tiny_numbers<const N: usize>(view: &[u8; 3 * WORD]) -> Option<([u64; N], usize)> {
+fn line_of_tiny_numbers<const N: usize>(bytes: &[u8]) -> Option<([u64; N], usize)> {
+    let view = bytes.first_chunk::<{ 3 * WORD }>().filter(|_| N <= 3)?;
     let words = view.as_chunks().0;
     // Digits have bit 4 set, and spaces and line breaks do not. The product gathers those bits.
     let gaps = |word| {

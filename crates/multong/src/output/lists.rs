@@ -68,6 +68,23 @@ impl Output<'_> {
         Ok(())
     }
 
+    /// As [`Self::rising`], for the first `count` of a few numbers, with no branch on how many.
+    #[inline(always)]
+    pub fn first_of<const N: usize>(&mut self, numbers: [u64; N], count: usize) -> Result<()> {
+        let room = self.buffer.get_mut(self.used..self.used + 4 * N);
+        let Some(room) = room.filter(|_| numbers[N - 1] < SHORT as u64) else {
+            return self.spaced(numbers.into_iter().take(count));
+        };
+        let mut used = 0;
+        for (place, number) in numbers.into_iter().enumerate() {
+            let (spelled, length) = SHORT_NUMBERS[number as usize % SHORT_NUMBERS.len()];
+            room[used..][..4].copy_from_slice(&spelled);
+            used += length as usize * usize::from(place < count);
+        }
+        self.used += used.saturating_sub(1);
+        Ok(())
+    }
+
     /// As [`Self::spaced`], in one copy where the numbers are short.
     #[inline(always)]
     pub fn consecutive(&mut self, first: u64, last: u64) -> Result<()> {

@@ -29,10 +29,17 @@ pub trait Stretch: Fn(&mut Reader, &mut Output, u64) -> Result<bool> + Sync {}
 
 impl<F: Fn(&mut Reader, &mut Output, u64) -> Result<bool> + Sync> Stretch for F {}
 
-/// The [`Stretch`] that calls `answer` for each input.
+/// The [`Stretch`] that calls `answer` for each input, but for those that `skim` answers straight
+/// from the buffer.
 #[inline(always)]
-pub fn each(answer: impl Fn(&mut Reader, &mut Output) -> Result<()> + Sync) -> impl Stretch {
-    move |reader: &mut Reader, output: &mut Output, end| loop {
+pub fn each(
+    skim: impl Fn(&[u8], &mut Output) -> Result<usize> + Sync,
+    answer: impl Fn(&mut Reader, &mut Output) -> Result<()> + Sync,
+) -> impl Stretch {
+    move |reader: &mut Reader, output: &mut Output, end: u64| loop {
+        let (text, left) = (reader.buffered(), end.saturating_sub(reader.position()));
+        let skimmed = skim(&text[..left.min(text.len() as u64) as usize], output)?;
+        reader.take_tidy(|_| skimmed);
         if !reader.is_at_digit() {
             // Whoever writes the next input may be waiting for this answer first.
             if reader.may_wait() {

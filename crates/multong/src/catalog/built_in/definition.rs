@@ -50,6 +50,12 @@ pub trait Definition: Sync + 'static {
     /// Writes the answer, without a final line break.
     fn write(input: &Self::Input, output: &mut Output) -> Result<()>;
 
+    /// A batch's fast path: answers the tidy lines that `text` starts with, and gives their length.
+    #[inline(always)]
+    fn answer_tidy_lines(_text: &[u8], _output: &mut Output) -> Result<usize> {
+        Ok(0)
+    }
+
     /// The idea and the steps. The command adds the rules before and the answer after.
     fn explain(input: &Self::Input) -> Document;
 

@@ -2,7 +2,8 @@
 
 use super::{Domain, Random};
 use crate::failure::{Failure, Result};
-use crate::input::{Field, Reader};
+use crate::input::{Field, Reader, take_lines};
+use crate::output::Output;
 use crate::text::{Text, text};
 
 pub struct Numbers<const N: usize> {
@@ -42,12 +43,31 @@ impl<const N: usize> Numbers<N> {
         Self { orders, ..self }
     }
 
+    #[inline(always)]
     pub fn allows(&self, values: &[u64; N]) -> bool {
         values
             .iter()
             .zip(&self.fields)
             .all(|(value, field)| (field.min..=field.max.value()).contains(value))
             && self.orders.iter().all(|order| order.holds(values))
+    }
+
+    /// Answers the tidy lines that `text` starts with, as far as the judge would allow them.
+    #[inline(always)]
+    pub fn answer_lines(
+        &self,
+        text: &[u8],
+        output: &mut Output,
+        write: impl Fn(&[u64; N], &mut Output) -> Result<()>,
+    ) -> Result<usize> {
+        take_lines(text, |values| {
+            let is_allowed = self.allows(&values);
+            if is_allowed {
+                write(&values, output)?;
+                output.text("\n")?;
+            }
+            Ok(is_allowed)
+        })
     }
 
     /// Draws until a test is allowed.

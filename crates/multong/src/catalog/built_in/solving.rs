@@ -56,7 +56,10 @@ pub fn solve<D: Definition>(
         D::ensure_printable(&input).map_err(|failure| reader.blame(0, failure))?;
         write_file::<D>(&[input], output, options.json)
     };
-    batch::run(reader, output, options.jobs, &batch::each(answer))
+    let skim = |text: &[u8], output: &mut Output| {
+        if options.json { Ok(0) } else { D::answer_tidy_lines(text, output) }
+    };
+    batch::run(reader, output, options.jobs, &batch::each(skim, answer))
 }
 
 pub fn explanation<D: Definition>(reader: &mut Reader) -> Result<Document> {

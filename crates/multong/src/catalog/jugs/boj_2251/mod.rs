@@ -73,13 +73,24 @@ impl Definition for WaterJugs {
 
     #[inline(always)]
     fn write(&[a, b, c]: &[u64; 3], output: &mut Output) -> Result<()> {
-        let (jugs, least) = (jugs([a, b, c]), c.saturating_sub(b));
+        let least = c.saturating_sub(b);
+        if a >= c {
+            // While A is empty, B is full, or has what filling it again and again left over, or nothing.
+            let left_over = c % (c - least);
+            return output.first_of([least, c - left_over, c], 2 + usize::from(left_over > 0));
+        }
+        let jugs = jugs([a, b, c]);
         // Most long answers have every amount that they could.
         if jugs.count() == c - least + 1 {
             output.consecutive(least, c)
         } else {
             output.rising(jugs.amounts(), c)
         }
+    }
+
+    #[inline(never)]
+    fn answer_tidy_lines(text: &[u8], output: &mut Output) -> Result<usize> {
+        Self::DOMAIN.answer_lines(text, output, Self::write)
     }
 
     fn explain(capacities: &[u64; 3]) -> Document {
@@ -134,4 +145,32 @@ fn ensure_short([a, b, c]: [u64; 3]) -> Result<()> {
             format!("multong jugs {a} {b} {c} --start 0,0,{c} --amounts C --while-empty A --count");
         text!("to count them, run `{command}`", "개수만 구하려면: `{command}`")
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_printing_lists_the_librarys_amounts() {
+        let sizes: Vec<u64> = (1..=24).chain([99, 100, 200, 999, 1000, 1001, 4321]).collect();
+        let (mut lines, mut answers) = (String::new(), String::new());
+        for &a in &sizes {
+            for (&b, &c) in sizes.iter().flat_map(|b| sizes.iter().map(move |c| (b, c))) {
+                let answer = mistakes::spaced(jugs([a, b, c]).amounts());
+                let printed = Output::capture(|output| WaterJugs::write(&[a, b, c], output));
+                assert_eq!(printed.unwrap(), answer, "{a} {b} {c}");
+                if a.max(b).max(c) <= MOST {
+                    lines += &format!("{a} {b} {c}\n");
+                    answers += &(answer + "\n");
+                }
+            }
+        }
+        let text = lines.clone() + &"1 2 201\n".repeat(9);
+        let skimmed = Output::capture(|output| {
+            assert_eq!(WaterJugs::answer_tidy_lines(text.as_bytes(), output)?, lines.len());
+            Ok(())
+        });
+        assert!(skimmed.unwrap() == answers);
+    }
 }

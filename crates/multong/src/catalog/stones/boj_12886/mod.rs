@@ -71,6 +71,11 @@ impl Definition for StoneGroups {
         output.digit(u8::from(is_possible(groups)))
     }
 
+    #[inline(never)]
+    fn answer_tidy_lines(text: &[u8], output: &mut Output) -> Result<usize> {
+        Self::DOMAIN.answer_lines(text, output, Self::write)
+    }
+
     fn explain(groups: &[u64; 3]) -> Document {
         explain::explain(*groups)
     }
