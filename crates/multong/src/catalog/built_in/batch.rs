@@ -8,19 +8,18 @@ use crate::failure::Result;
 use crate::input::{Reader, Scope};
 use crate::output::Output;
 use crate::text::Text;
+use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::num::NonZero;
 use std::rc::Rc;
-use std::sync::Mutex;
-use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::thread;
 
 /// Bytes of input that are answered before threads are worth starting.
 const WARM_UP: u64 = 64 << 10;
 /// Bytes in a slice: enough to be worth waking a thread, and few enough to stay in its cache.
 const LEAST_SLICE: usize = 8 << 10;
-const MOST_SLICE: usize = 64 << 10;
+const MOST_SLICE: usize = 32 << 10;
 /// Longer answers to a slice are streamed by the main thread instead.
 const MOST_ANSWERS: usize = 8 << 20;
 
@@ -68,18 +67,18 @@ pub fn run(
         return Ok(());
     }
     let jobs = jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
-    let (slices, queue) = channel();
-    let (queue, strict) = (&Mutex::new(queue), reader.is_strict());
+    let ((slices, queue), strict) = (unbounded::<Slice>(), reader.is_strict());
+    let (queue, answer) = (&queue, &|slice: Slice| slice.answer(stretch, strict));
     thread::scope(|scope| {
-        let start = |_| {
-            thread::Builder::new().spawn_scoped(scope, move || work(queue, stretch, strict)).ok()
-        };
+        let start =
+            |_| thread::Builder::new().spawn_scoped(scope, || queue.iter().for_each(answer)).ok();
         // The system may have fewer threads to give.
-        let workers = (0..if jobs > 1 { jobs } else { 0 }).map_while(start).count();
-        if workers == 0 {
+        let threads = 1 + (1..jobs).map_while(start).count();
+        if threads == 1 {
             return stretch(reader, output, u64::MAX).map(drop);
         }
-        let mut crew = Crew { workers, slices, spare: Vec::new(), reads_ahead: reader.is_file() };
+        let (spare, reads_ahead) = (Vec::new(), reader.is_file());
+        let mut crew = Crew { threads, slices, queue, answer, spare, reads_ahead };
         // Where guesses keep failing, they are made ever more rarely.
         let mut pause = WARM_UP;
         loop {
@@ -101,13 +100,12 @@ struct Slice {
     text: String,
     buffer: Vec<u8>,
     /// Takes the buffer, and how much of it the answers take; `None` on giving up.
-    reply: SyncSender<(Vec<u8>, Option<usize>)>,
+    reply: Sender<(Vec<u8>, Option<usize>)>,
 }
 
-/// All workers share one queue, so that the one whose core the main thread borrows holds up no other.
-fn work(queue: &Mutex<Receiver<Slice>>, stretch: &dyn Stretch, strict: bool) {
-    let next = || queue.lock().ok()?.recv().ok();
-    while let Some(Slice { text, mut buffer, reply }) = next() {
+impl Slice {
+    fn answer(self, stretch: &dyn Stretch, strict: bool) {
+        let Self { text, mut buffer, reply } = self;
         let has_note = Rc::new(Cell::new(false));
         let noted = Rc::clone(&has_note);
         let reader = Reader::of_text(Text::default(), text).strict(strict);
@@ -121,18 +119,21 @@ fn work(queue: &Mutex<Receiver<Slice>>, stretch: &dyn Stretch, strict: bool) {
     }
 }
 
-struct Crew {
-    workers: usize,
+struct Crew<'a> {
+    /// The main one included.
+    threads: usize,
     slices: Sender<Slice>,
+    queue: &'a Receiver<Slice>,
+    answer: &'a dyn Fn(Slice),
     spare: Vec<Vec<u8>>,
     /// Reading a pipe might wait for someone who is waiting for answers that are still out.
     reads_ahead: bool,
 }
 
-impl Crew {
+impl Crew<'_> {
     /// Answers as many slices as are at hand. Returns whether every guess held.
     fn share(&mut self, reader: &mut Reader, output: &mut Output) -> Result<bool> {
-        let count = self.workers;
+        let count = self.threads;
         let size = match self.reads_ahead {
             true => MOST_SLICE,
             false => (reader.buffered().len() / count).clamp(LEAST_SLICE, MOST_SLICE),
@@ -140,7 +141,7 @@ impl Crew {
         let mut pending = VecDeque::new();
         let (mut sent, mut holds) = (0, reader.is_at_line_start());
         loop {
-            while holds && pending.len() < 2 * count {
+            while holds && pending.len() < 3 * count {
                 let rest = &reader.buffered()[sent..];
                 if rest.len() < size && self.reads_ahead && reader.read_ahead() {
                     continue;
@@ -149,7 +150,7 @@ impl Crew {
                 let end = memchr::memrchr(b'\n', &rest[..size.min(rest.len())]);
                 let Some(end) = end.filter(|&it| it >= LEAST_SLICE / 2) else { break };
                 let text = str::from_utf8(&rest[..=end]).expect("lines hold whole characters");
-                let (reply, answers) = sync_channel(1);
+                let (reply, answers) = bounded(1);
                 let buffer = self.spare.pop().unwrap_or_default();
                 let slice = Slice { text: text.to_owned(), buffer, reply };
                 self.slices.send(slice).expect("the queue outlives its crew");
@@ -157,6 +158,12 @@ impl Crew {
                 sent += end + 1;
             }
             let Some((answers, length)) = pending.pop_front() else { return Ok(holds) };
+            // A main thread that only waited would have to be woken for each slice, which is dear.
+            while answers.is_empty()
+                && let Ok(slice) = self.queue.try_recv()
+            {
+                (self.answer)(slice);
+            }
             let (buffer, answers) = answers.recv().expect("a worker answers every slice");
             holds &= answers.is_some();
             if let Some(answers) = answers.filter(|_| holds) {
