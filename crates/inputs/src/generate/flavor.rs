@@ -33,6 +33,8 @@ pub enum Flavor {
     Special,
     /// So many different values, which the salt picks.
     Few(u64, u64),
+    /// 1, 11, 111, to so many digits. Joined with nothing between, unequal lists of them look equal.
+    Ones(u64),
     Multiples(i64),
 }
 
@@ -94,10 +96,9 @@ impl Builder<'_> {
         use Flavor::*;
         let (random, is_scaled) = (&mut *self.random, self.mood.scale.is_some());
         let (salt, radius) = (random.random::<u64>(), log_uniform(random, 0, 31));
-        let (few, factor) = (
-            Few(salt, 1 + log_uniform(random, 0, 6)),
-            Multiples(2 + log_uniform(random, 0, 200) as i64),
-        );
+        let count = 1 + log_uniform(random, 0, 6);
+        let few = if count > 1 && salt % 3 == 0 { Ones(count) } else { Few(salt, count) };
+        let factor = Multiples(2 + log_uniform(random, 0, 200) as i64);
         let flavors: &[_] = match (self.mood.temper, is_alone) {
             (Temper::Uniform, _) => return Uniform,
             (Temper::Boundary, true) => &[(3, Ends), (2, Edges)],
@@ -185,6 +186,9 @@ impl Builder<'_> {
             }
             Flavor::Special => self.special(range),
             Flavor::Few(salt, count) => range.at(scrambled(salt, random.random_range(0..count))),
+            Flavor::Ones(digits) => {
+                range.clamp(10_i128.pow(1 + random.random_range(0..digits) as u32) / 9)
+            }
             Flavor::Multiples(factor) => {
                 let value = if random.random() {
                     range.uniform(random)
