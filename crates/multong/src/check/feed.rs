@@ -56,6 +56,17 @@ impl<'a> Feed<'a> {
         Self { problem, schedule, seed, batches: 0, made, heard: 0, lessons }
     }
 
+    /// The same with the cases of a [`Schedule::sprint`].
+    pub fn sprint(self) -> Self {
+        Self { schedule: self.schedule.map(|schedule| schedule.sprint(self.seed)), ..self }
+    }
+
+    /// For when the samples and a sprint have been run. The cases do not depend on how far it got.
+    pub fn after_sprint(mut self, covered: &Coverage) -> Self {
+        self.schedule.iter_mut().for_each(|schedule| schedule.coverage.continue_from(covered));
+        Self { heard: self.made, ..self }
+    }
+
     /// Hears of each file in turn, the samples too.
     pub fn hear(&mut self, answered: Option<(Input, Arc<str>)>) {
         let is_useful =

@@ -11,9 +11,15 @@ use crate::console::progress;
 use crate::failure::{Failure, Result};
 use crate::problem::{Jury, Problem, Schedule, fingerprint, tests_in_a_file};
 use crate::text::{Text, grouped, text};
+use multong_inputs::Description;
 use std::collections::{HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
+/// One large case can take a slow program as long as thousands of small ones, on which most bugs
+/// show. So a timed search starts with a sprint through those, for this share of its time at most,
+/// unless the problem has so few inputs that it soon comes to them all.
+const SPRINT_SHARE: u32 = 10;
+const FEW_INPUTS: u128 = 100_000;
 /// An exhaustive run starts as a usual one, which finds most bugs sooner and shows the pace.
 const TRIAL_CASES: u64 = 2000;
 const TRIAL_TIME: Duration = Duration::from_secs(3);
@@ -30,7 +36,10 @@ const REDRAWS: u64 = 30;
 pub struct Search<'a> {
     jury: &'a Jury<'a>,
     settings: &'a Settings<'a>,
+    dictionary: &'a [i128],
     feed: Feed<'a>,
+    /// While the feed is a sprint's: when the last sample had been run.
+    sprinting_since: Option<Instant>,
     /// Files that are made and not handed out, and those handed out and not heard of.
     waiting: VecDeque<File>,
     open: VecDeque<File>,
@@ -73,6 +82,15 @@ fn count_inputs(problem: &Problem) -> Result<u128> {
     })
 }
 
+fn is_worth_a_sprint(problem: &Problem) -> bool {
+    let programs = &problem.programs;
+    let has_many = |it: &Description| it.count().at_most.is_none_or(|count| count > FEW_INPUTS);
+    problem.hints.is_none()
+        && programs.reference.is_some()
+        && programs.generator.is_none()
+        && problem.description.as_ref().is_some_and(has_many)
+}
+
 fn hopeless(message: Text) -> Failure {
     Failure::limit(message).help(text!(
         "--exhaustive is limited to a day; try a longer search instead, as with --seconds 60",
@@ -86,10 +104,14 @@ impl<'a> Search<'a> {
             Effort::Only(input) => std::slice::from_ref(input),
             _ => jury.samples(),
         };
+        let sprints = matches!(settings.effort, Effort::Time(_)) && is_worth_a_sprint(jury.problem);
+        let feed = Feed::new(jury, dictionary, settings.seed);
         Self {
             jury,
             settings,
-            feed: Feed::new(jury, dictionary, settings.seed),
+            dictionary,
+            feed: if sprints { feed.sprint() } else { feed },
+            sprinting_since: sprints.then(Instant::now),
             waiting: first.iter().cloned().map(File::of).collect(),
             open: VecDeque::new(),
             files_owed: first.len().max(1),
@@ -104,6 +126,13 @@ impl<'a> Search<'a> {
 
     pub fn next_failure(&mut self, pool: &mut Pool) -> Result<Option<Attempt>> {
         let mut found = self.find(pool)?;
+        if found.is_none() && self.sprinting_since.take().is_some() {
+            let feed = Feed::new(self.jury, self.dictionary, self.settings.seed);
+            self.feed = feed.after_sprint(&self.tally.coverage);
+            self.waiting.clear();
+            self.tally.keep_few(self.jury.samples().len());
+            found = self.find(pool)?;
+        }
         if found.is_none()
             && matches!(self.settings.effort, Effort::Exhaustive)
             && !self.is_sweeping()
@@ -172,7 +201,10 @@ impl<'a> Search<'a> {
     }
 
     fn close(&mut self) -> File {
-        self.files_owed = self.files_owed.saturating_sub(1);
+        if self.files_owed > 0 {
+            self.files_owed -= 1;
+            self.sprinting_since = self.sprinting_since.map(|_| Instant::now());
+        }
         self.open.pop_front().expect("a file is heard of once")
     }
 
@@ -282,7 +314,9 @@ impl Quest for Search<'_> {
             Effort::Exhaustive if !self.is_sweeping() => TRIAL_TIME,
             _ => return false,
         };
-        self.files_owed == 0 && self.started.elapsed() >= time
+        let sprint = time.min(DEFAULT_TIME) / SPRINT_SHARE;
+        let has_sprinted = self.sprinting_since.is_some_and(|since| since.elapsed() >= sprint);
+        self.files_owed == 0 && (has_sprinted || self.started.elapsed() >= time)
     }
 
     fn step(&self) -> Step {

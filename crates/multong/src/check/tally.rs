@@ -67,6 +67,12 @@ impl Tally {
         }
     }
 
+    /// Makes room for later files among [`Self::few`].
+    pub(super) fn keep_few(&mut self, count: usize) {
+        self.few.truncate(count);
+        self.files = self.few.len() as u64;
+    }
+
     pub(super) fn count_skip(&mut self, file: &File, skip: Skip) {
         self.both_slow += u64::from(skip == Skip::BothSlow);
         *match skip {

@@ -37,6 +37,15 @@ const WITHOUT_HINTS: &[Kind] = {
     ]
 };
 
+/// The turns of a sprint, which has only inputs that even a slow language answers at once.
+const IN_A_SPRINT: &[Kind] =
+    &[Kind::Random, Kind::Random, Kind::Rare, Kind::Random, Kind::Boundary];
+const SPRINT_TURNS: usize = 1000;
+/// The items that a sprint aims at. An input may come out a few times longer, as a grid does.
+const SPRINT_ITEMS: usize = 40;
+/// In a sprint's first half no value has more bits than this, since a program may loop up to one.
+const SPRINT_BITS: usize = 8;
+
 /// The very smallest go first: if one of them fails, there is nothing to shrink.
 const OPENING: usize = 2;
 /// Most bugs show on a few items, which are quick to run. Of 100 draws, this many have up to so many.
@@ -58,6 +67,14 @@ pub fn fingerprint(text: &str) -> u64 {
     foldhash::quality::FixedState::default().hash_one(text)
 }
 
+#[derive(PartialEq)]
+enum Stage {
+    Sprint,
+    Usual,
+    /// Only the cases in order are left.
+    Sweep,
+}
+
 pub struct Schedule<'a> {
     problem: &'a Problem,
     description: &'a Description,
@@ -71,8 +88,7 @@ pub struct Schedule<'a> {
     /// The bytes of all the largest inputs so far, and, where files have tests, the most items.
     largest: (usize, usize),
     turn: usize,
-    /// Only the cases in order are left.
-    sweeping: bool,
+    stage: Stage,
     seen: HashSet<u64>,
     pub coverage: Coverage,
 }
@@ -101,6 +117,11 @@ impl Coverage {
     /// The counts of `later`, and no further claim about the smallest cases.
     pub fn count_as(&mut self, later: &Self) {
         (self.counts, self.has_shapes) = (later.counts, later.has_shapes);
+    }
+
+    /// Goes on counting where `earlier` left off.
+    pub fn continue_from(&mut self, earlier: &Self) {
+        self.counts = earlier.counts;
     }
 
     fn note(&mut self, kind: Kind, input: &Input) {
@@ -162,18 +183,24 @@ impl<'a> Schedule<'a> {
             randoms,
             largest: (0, 0),
             turn: 0,
-            sweeping: false,
+            stage: Stage::Usual,
             coverage: Coverage::default(),
         })
     }
 
+    /// Only light cases, which soon run out. They are drawn apart from the usual ones.
+    pub fn sprint(self, seed: u64) -> Self {
+        let randoms = std::array::from_fn(|stream| seeded(seed, (KINDS + stream) as u64));
+        Self { stage: Stage::Sprint, randoms, ..self }
+    }
+
     /// From now on, only the remaining cases in order of size.
     pub fn sweep(&mut self) {
-        self.sweeping = true;
+        self.stage = Stage::Sweep;
     }
 
     pub fn is_sweeping(&self) -> bool {
-        self.sweeping
+        self.stage == Stage::Sweep
     }
 
     /// Hears the right answer to a file, so that inputs with rare answers can be varied.
@@ -194,6 +221,11 @@ impl<'a> Schedule<'a> {
         let random = &mut self.randoms[kind as usize];
         let generate = |style, most_items, one_test, random: &mut Random| {
             description.generate(&Aim { style, most_items, one_test, dictionary }, random)
+        };
+        let is_sprint = self.stage == Stage::Sprint;
+        let any_size = |random: &mut Random| match is_sprint {
+            true => random.random_range(6..=SPRINT_ITEMS),
+            false => any_size(random),
         };
         match (kind, problem.hints) {
             (Kind::Telling, _) => self.telling.next(),
@@ -237,6 +269,26 @@ impl<'a> Schedule<'a> {
         let is_paid_for = self.largest.0 <= self.turn * LARGEST_BYTES_A_TURN;
         (kind != Kind::Largest || is_paid_for).then(|| self.draw(kind))?
     }
+
+    fn next_in_sprint(&mut self) -> Option<(Kind, Input)> {
+        while self.turn < SPRINT_TURNS {
+            let kind = IN_A_SPRINT[self.turn % IN_A_SPRINT.len()];
+            let most_bits = if self.turn < SPRINT_TURNS / 2 { SPRINT_BITS } else { usize::MAX };
+            self.turn += 1;
+            // Where drawing is hard, the usual search makes better use of the time.
+            let input = match self.draw(kind) {
+                None if kind == Kind::Rare => continue,
+                input => input?,
+            };
+            let size = input.size();
+            let is_light = size.items() <= 3 * SPRINT_ITEMS && size.bits() <= most_bits;
+            if is_light && self.seen.insert(fingerprint(input.text())) {
+                self.coverage.counts[kind as usize] += 1;
+                return Some((kind, input));
+            }
+        }
+        None
+    }
 }
 
 fn any_size(random: &mut Random) -> usize {
@@ -255,11 +307,14 @@ impl Iterator for Schedule<'_> {
     type Item = (Kind, Input);
 
     fn next(&mut self) -> Option<(Kind, Input)> {
+        if self.stage == Stage::Sprint {
+            return self.next_in_sprint();
+        }
         let turns = if self.problem.hints.is_some() { WITH_HINTS } else { WITHOUT_HINTS };
         let mut idle = 0;
         while !self.coverage.is_complete && idle < IDLE_TURNS {
             let kind = match self.turn.checked_sub(OPENING) {
-                Some(turn) if !self.sweeping => turns[turn % turns.len()],
+                Some(turn) if !self.is_sweeping() => turns[turn % turns.len()],
                 _ => Kind::InOrder,
             };
             self.turn += 1;
@@ -274,11 +329,42 @@ impl Iterator for Schedule<'_> {
             self.coverage.note(kind, &input);
             // A sweep repeats nothing by itself, and is too long to remember.
             let print = fingerprint(input.text());
-            if if self.sweeping { !self.seen.contains(&print) } else { self.seen.insert(print) } {
+            if if self.is_sweeping() {
+                !self.seen.contains(&print)
+            } else {
+                self.seen.insert(print)
+            } {
                 self.coverage.counts[kind as usize] += 1;
                 return Some((kind, input));
             }
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sprint(description: &str) -> Vec<Input> {
+        let description = Some(Description::parse(description).unwrap());
+        let problem = Problem { description, ..Problem::default() };
+        let schedule = Schedule::new(&problem, &[], &[], 1).unwrap();
+        schedule.sprint(1).map(|(_, input)| input).collect()
+    }
+
+    #[test]
+    fn a_sprint_has_short_inputs_only_and_small_values_first() {
+        let inputs = sprint("N; A[N]; 1 <= N <= 2*10^5; 1 <= A <= 10^9");
+        assert!((200..=SPRINT_TURNS).contains(&inputs.len()), "{}", inputs.len());
+        assert!(inputs.iter().all(|input| input.size().items() <= 3 * SPRINT_ITEMS));
+        let first_wide = inputs.iter().position(|input| input.size().bits() > SPRINT_BITS);
+        assert!(first_wide.is_some_and(|index| index >= 50), "{first_wide:?}");
+        assert_eq!(inputs.iter().map(Input::text).collect::<HashSet<_>>().len(), inputs.len());
+    }
+
+    #[test]
+    fn a_sprint_is_empty_where_every_input_is_long() {
+        assert!(sprint("N; A[N]; 500 <= N <= 600; 1 <= A <= 9").is_empty());
     }
 }

@@ -60,6 +60,14 @@ fn a_failure_on_a_large_array_shrinks_in_few_runs_and_ignores_the_number_of_jobs
 }
 
 #[test]
+fn a_timed_search_goes_on_from_its_sprint_to_large_inputs() {
+    let endings = [("right.py", "print(n)"), ("main.py", "print(min(n, len('x' * 9) ** 3))")];
+    let Some(desk) = programs(READS, &endings) else { return };
+    let line = format!("check main.py --against right.py {ARRAY} --seconds 60 --json");
+    assert_eq!(input(&desk.multong(&line).json()).lines().next(), Some("730"));
+}
+
+#[test]
 fn a_number_in_the_source_is_tried_at_once_with_either_sign() {
     let endings = [("right.py", "print(-2**31 <= n)"), ("main.py", "print(-2**31 < n)")];
     let Some(desk) = programs("n = int(input())\n", &endings) else { return };
