@@ -29,6 +29,17 @@ impl Description {
     /// Exact where the values are independent, or the inputs are at most about 10^5. Counting
     /// those takes as long as enumerating them, so keep the result.
     pub fn count(&self) -> Count {
+        self.tightened(self.by_formula())
+    }
+
+    /// Whether [`Self::count`] is at most `most`. It enumerates only if the formula leaves that open.
+    pub fn has_at_most(&self, most: u128) -> bool {
+        let fits = |count: Count| count.at_most.is_some_and(|at_most| at_most <= most);
+        let bound = self.by_formula();
+        fits(bound) || fits(self.tightened(bound))
+    }
+
+    fn by_formula(&self) -> Count {
         let (tree, table) = (&*self.tree, Table::new(&self.tree));
         let mut counts = Vec::new();
         tree.axes.iter().for_each(|axis| tree.collect_variables(&axis.count, &mut counts));
@@ -37,9 +48,12 @@ impl Description {
         let mut formula =
             Formula { judge: Judge::new(tree, &table), counts, terms: MOST_TERMS, is_exact };
         let at_most = formula.rows(ROOT, 0, &first_outlook(tree));
-        let count = Count { at_most, is_exact: formula.is_exact && at_most.is_some() };
+        Count { at_most, is_exact: formula.is_exact && at_most.is_some() }
+    }
+
+    fn tightened(&self, count: Count) -> Count {
         let is_worth_counting =
-            !count.is_exact && at_most.is_some_and(|at_most| at_most <= HOPELESS);
+            !count.is_exact && count.at_most.is_some_and(|at_most| at_most <= HOPELESS);
         is_worth_counting.then(|| self.counted()).flatten().unwrap_or(count)
     }
 

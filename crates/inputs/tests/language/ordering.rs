@@ -91,3 +91,10 @@ fn counts_are_exact_by_formula_or_by_enumerating() {
         assert_eq!(parsed(text).count(), Count { at_most: None, is_exact: false });
     }
 }
+
+#[test]
+fn having_at_most_so_many_agrees_with_the_count() {
+    let pairs = parsed("N K; 1 <= K <= N <= 100");
+    assert_eq!([5049, 5050, 10_000].map(|most| pairs.has_at_most(most)), [false, true, true]);
+    assert!(!parsed(BUILT_IN[2]).has_at_most(u128::MAX));
+}

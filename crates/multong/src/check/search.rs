@@ -11,7 +11,6 @@ use crate::console::progress;
 use crate::failure::{Failure, Result};
 use crate::problem::{Jury, Problem, Schedule, fingerprint, tests_in_a_file};
 use crate::text::{Text, grouped, text};
-use multong_inputs::Description;
 use std::collections::{HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
@@ -84,11 +83,10 @@ fn count_inputs(problem: &Problem) -> Result<u128> {
 
 fn is_worth_a_sprint(problem: &Problem) -> bool {
     let programs = &problem.programs;
-    let has_many = |it: &Description| it.count().at_most.is_none_or(|count| count > FEW_INPUTS);
     problem.hints.is_none()
         && programs.reference.is_some()
         && programs.generator.is_none()
-        && problem.description.as_ref().is_some_and(has_many)
+        && problem.description.as_ref().is_some_and(|it| !it.has_at_most(FEW_INPUTS))
 }
 
 fn hopeless(message: Text) -> Failure {
