@@ -63,7 +63,7 @@ impl<'a> Feed<'a> {
 
     /// For when the samples and a sprint have been run. The cases do not depend on how far it got.
     pub fn after_sprint(mut self, covered: &Coverage) -> Self {
-        self.schedule.iter_mut().for_each(|schedule| schedule.coverage.continue_from(covered));
+        self.schedule.iter_mut().for_each(|schedule| schedule.coverage.count_as(covered));
         Self { heard: self.made, ..self }
     }
 

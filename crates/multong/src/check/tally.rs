@@ -33,8 +33,9 @@ pub struct Tally {
     pub both_slow: u64,
     /// Cases that the validator or a promise refused.
     pub invalid: u64,
-    /// Some of the files that passed, from ever further apart, and how many did.
+    /// Some of the files that passed, from ever further apart.
     pub few: Vec<Case>,
+    /// How many files `few` was picked from.
     pub files: u64,
     /// What the program only got away with.
     pub fragilities: Vec<Text>,

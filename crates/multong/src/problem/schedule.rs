@@ -114,14 +114,9 @@ impl Coverage {
         self.counts[kind as usize]
     }
 
-    /// The counts of `later`, and no further claim about the smallest cases.
-    pub fn count_as(&mut self, later: &Self) {
-        (self.counts, self.has_shapes) = (later.counts, later.has_shapes);
-    }
-
-    /// Goes on counting where `earlier` left off.
-    pub fn continue_from(&mut self, earlier: &Self) {
-        self.counts = earlier.counts;
+    /// The counts of `other`, and no further claim about the smallest cases.
+    pub fn count_as(&mut self, other: &Self) {
+        (self.counts, self.has_shapes) = (other.counts, other.has_shapes);
     }
 
     fn note(&mut self, kind: Kind, input: &Input) {
@@ -282,12 +277,20 @@ impl<'a> Schedule<'a> {
             };
             let size = input.size();
             let is_light = size.items() <= 3 * SPRINT_ITEMS && size.bits() <= most_bits;
-            if is_light && self.seen.insert(fingerprint(input.text())) {
-                self.coverage.counts[kind as usize] += 1;
+            if is_light && self.count_if_new(kind, &input) {
                 return Some((kind, input));
             }
         }
         None
+    }
+
+    fn count_if_new(&mut self, kind: Kind, input: &Input) -> bool {
+        // A sweep repeats nothing by itself, and is too long to remember.
+        let print = fingerprint(input.text());
+        let is_new =
+            if self.is_sweeping() { !self.seen.contains(&print) } else { self.seen.insert(print) };
+        self.coverage.counts[kind as usize] += u64::from(is_new);
+        is_new
     }
 }
 
@@ -327,14 +330,7 @@ impl Iterator for Schedule<'_> {
                 idle = 0;
             }
             self.coverage.note(kind, &input);
-            // A sweep repeats nothing by itself, and is too long to remember.
-            let print = fingerprint(input.text());
-            if if self.is_sweeping() {
-                !self.seen.contains(&print)
-            } else {
-                self.seen.insert(print)
-            } {
-                self.coverage.counts[kind as usize] += 1;
+            if self.count_if_new(kind, &input) {
                 return Some((kind, input));
             }
         }
