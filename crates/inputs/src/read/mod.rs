@@ -29,6 +29,19 @@ struct Stop {
     span: Span,
 }
 
+impl Stop {
+    /// An editor shows a lone CR as a line break, so any other account of its line would baffle.
+    fn or_lone_carriage_return(self, file: &str) -> Self {
+        let bytes = file.as_bytes();
+        let is_lone = |at: &usize| bytes.get(at + 1).is_some_and(|&next| next != b'\n');
+        let line = bytes.iter().skip(self.offset).take_while(|&&byte| byte != b'\n').count();
+        memchr::memchr_iter(b'\r', bytes)
+            .take_while(|&at| at < self.offset + line)
+            .find(is_lone)
+            .map_or(self, |offset| Self { kind: FaultKind::CarriageReturn, offset, ..self })
+    }
+}
+
 type Read<T = ()> = Result<T, Stop>;
 
 struct Reader<'a> {
@@ -76,7 +89,8 @@ pub fn read(tree: &Tree, file: &str, manner: Manner) -> Result<Table, Fault> {
     });
     let first = stops
         .chain(stop)
-        .min_by_key(|stop| (matches!(stop.kind, FaultKind::Limit(_)), stop.offset));
+        .min_by_key(|stop| (matches!(stop.kind, FaultKind::Limit(_)), stop.offset))
+        .map(|stop| stop.or_lone_carriage_return(file));
     first.map_or_else(
         || Ok(reader.table.clone()),
         |stop| Err(Fault::new(stop.kind, file, stop.offset, stop.span)),

@@ -32,6 +32,9 @@ const SYMBOLS: [&str; 17] =
     ["..", "//", "/", "+", "-", "*", "%", "^", "(", ")", "[", "]", "{", "}", ",", ":", "|"];
 const SPELLINGS: [(&str, &str); 7] =
     [("**", "^"), ("×", "*"), ("·", "*"), ("⋅", "*"), ("−", "-"), ("–", "-"), ("∣", "|")];
+/// A lone CR is one too, or a comment would swallow what an editor shows as the next line.
+pub const BREAKS: [char; 2] = ['\n', '\r'];
+
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 struct Lexer<'a> {
@@ -48,10 +51,10 @@ pub fn tokens(text: &str, part: Span) -> Result<Vec<(Token<'_>, Span)>, Error> {
     let mut lexer = Lexer { text, at: part.start, tokens: Vec::new(), brackets: Vec::new() };
     loop {
         lexer.take_while(|letter| {
-            letter != '\n' && (letter.is_whitespace() || letter == '\u{feff}')
+            !BREAKS.contains(&letter) && (letter.is_whitespace() || letter == '\u{feff}')
         });
         if lexer.rest().starts_with('#') {
-            lexer.take_while(|letter| letter != '\n');
+            lexer.take_while(|letter| !BREAKS.contains(&letter));
         }
         let start = lexer.at;
         let Some(first) = lexer.rest().chars().next() else {
@@ -89,7 +92,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn token(&mut self, first: char) -> Result<Token<'a>, ErrorKind> {
-        if self.eat("\n") || self.eat(";") {
+        if ["\r\n", "\n", "\r", ";"].iter().any(|end| self.eat(end)) {
             self.brackets.clear();
             return Ok(Token::End);
         }

@@ -43,7 +43,7 @@ fn member(rest: &str) -> usize {
 
 /// A pattern also ends at a block's closing brace, and at a comment set off by two blanks.
 pub fn length(rest: &str) -> usize {
-    let line = rest.split(['\n', '\r']).next().unwrap_or_default();
+    let line = rest.split(super::lexer::BREAKS).next().unwrap_or_default();
     let (mut at, mut end, mut open) = (0, 0, 0_usize);
     while at < line.len() {
         let unit = &line[at..at + unit(&line[at..])];

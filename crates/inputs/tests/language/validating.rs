@@ -58,6 +58,9 @@ fn a_fault_is_the_first_and_names_its_condition() {
         ("1\n1 \n", 2, 2, FaultKind::Blank, "A[N]"),
         ("1\nx\n", 2, 1, FaultKind::NotANumber, "A[N]"),
         ("1\r\n1\n", 1, 2, FaultKind::CarriageReturn, "N"),
+        ("1\r1\r", 1, 2, FaultKind::CarriageReturn, "N"),
+        ("2\n1 2\r1 2\n", 2, 4, FaultKind::CarriageReturn, "A[N]"),
+        ("x\n1\r1\r", 1, 1, FaultKind::NotANumber, "N"),
         ("1\n1", 2, 2, FaultKind::NoLineBreak, "A[N]"),
         ("1\n1\n\n", 3, 1, FaultKind::FileGoesOn, ""),
         ("2\n1 2\n", 3, 1, FaultKind::FileEnds, "u v"),
@@ -69,6 +72,20 @@ fn a_fault_is_the_first_and_names_its_condition() {
             (line, column, kind, part),
             "{file:?}"
         );
+    }
+}
+
+#[test]
+fn every_kind_of_line_break_ends_a_line_of_a_description_and_its_comment() {
+    for end in ["\n", "\r\n", "\r", "\r\r\n"] {
+        for (text, files) in examples() {
+            let noted = parsed(&format!("# note{end}{}{end}", text.replace("; ", end)));
+            for (is_valid, file) in files {
+                assert_eq!(noted.validate(&file).is_ok(), is_valid, "{text}, {end:?}: {file:?}");
+            }
+        }
+        let description = parsed(&format!("N\n1 <= N <= 5 # note{end}N != 2"));
+        assert_eq!(description.validate("2\n").unwrap_err().kind, FaultKind::Broken, "{end:?}");
     }
 }
 

@@ -35,8 +35,8 @@ pub fn of_fault(source: Text, file: &str, description: &Description, fault: &Fau
             Text::fixed("the last line has no line break", "마지막 줄에 줄바꿈이 없습니다")
         }
         FaultKind::CarriageReturn => Text::fixed(
-            "the line ends with a carriage return (CRLF), where the judge has LF alone",
-            "줄이 CRLF로 끝납니다. 채점 데이터는 LF만 씁니다",
+            "the line ends with a carriage return (CR or CRLF), where the judge has LF alone",
+            "줄이 CR이나 CRLF로 끝납니다. 채점 데이터는 LF만 씁니다",
         ),
         FaultKind::Blank => Text::fixed(
             "one space parts the values, and none starts or ends a line",
