@@ -77,9 +77,7 @@ impl Export {
             Some(folder) => folder.write(package.files)?,
         }
         package.notes.extend(self.advice_on_name(ends_in_zip));
-        for note in jury.notes().iter().chain(&package.notes) {
-            console.note(&text!("Note: {}", note.en; "참고: {}", note.ko));
-        }
+        console.caveats(jury.caveats().chain(package.notes));
 
         let (path, samples, secret) = (path.display(), package.samples, package.secret);
         if console.json {

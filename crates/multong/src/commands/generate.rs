@@ -58,6 +58,7 @@ impl Generate {
         }
         submission::catch_interrupts();
         let jury = Jury::convene(&problem, false)?;
+        console.caveats(jury.caveats());
         let sizes = if self.largest { Sizes::Largest } else { Sizes::Mixed };
         if self.largest {
             multong_runner::prefer_huge_pages();

@@ -45,6 +45,7 @@ impl Validate {
         }
         submission::catch_interrupts();
         let jury = Jury::convene(&problem, false)?;
+        console.caveats(jury.caveats());
         let (mut juror, mut results, mut invalid) = (jury.juror(), Vec::new(), 0);
         for file in files {
             let fault = fault_in(file, &problem, &mut juror)?;

@@ -66,6 +66,12 @@ impl Console {
         progress::note(&harmless(note.get(self.lang)));
     }
 
+    pub fn caveats(&self, caveats: impl IntoIterator<Item = Text>) {
+        for caveat in caveats {
+            self.note(&text!("Note: {}", caveat.en; "참고: {}", caveat.ko));
+        }
+    }
+
     pub fn write_page(&self, document: &Document, path: &Path) -> Result<()> {
         self.write_file(document.to_html(self.lang).as_bytes(), path)
     }

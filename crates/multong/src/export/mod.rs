@@ -110,13 +110,7 @@ fn doubts(problem: &Problem, format: Format) -> impl Iterator<Item = Text> {
         "Several answers are right, and there is no checker: the judge will accept only the reference's.",
         "정답이 여러 개인데 채점기가 없어서, 채점 서버는 정답 코드의 답만 맞다고 합니다."
     ));
-    let unread = problem.unread.iter().map(|sentence| {
-        text!(
-            "The cases may not keep to this condition, which was not understood: {sentence}",
-            "해석하지 못한 조건이라 테스트가 지키지 않을 수 있습니다: {sentence}"
-        )
-    });
-    lost.into_iter().chain(any).chain(unread)
+    lost.into_iter().chain(any)
 }
 
 /// The only letters that ICPC tools allow in a package's name.

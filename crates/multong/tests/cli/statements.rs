@@ -113,6 +113,18 @@ fn what_cannot_be_drafted_says_why() {
 }
 
 #[test]
+fn generate_and_validate_own_up_to_what_was_mended_or_not_read() {
+    let copied = "Input\nOne integer n (1≤n≤109). It is guaranteed that n is lucky.\nOutput\nn.\n\
+        Sample Input\n5\nSample Output\n5\n";
+    let desk = Desk::with(&[("p.txt", copied), ("1.in", "7\n")]);
+    for command in ["generate", "generate --out made", "validate 1.in"] {
+        let ran = desk.multong(&format!("{command} --statement p.txt"));
+        let says = |words| ran.stderr.contains(words) && !ran.stdout.contains(words);
+        assert!(says("109 → 10^9") && says("n is lucky"), "{command}: {}", ran.stderr);
+    }
+}
+
+#[test]
 fn mended_powers_are_named_and_input_overrides_the_draft() {
     let desk = Desk::with(&[]);
     let copied = "Input\nOne integer n (1≤n≤109).\nOutput\nn.\nSample Input\n5\nSample Output\n5\n";

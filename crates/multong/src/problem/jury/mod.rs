@@ -13,7 +13,7 @@ pub use pace::Lag;
 use super::{Problem, dictionary};
 use crate::failure::Result;
 use crate::submission::Worker;
-use crate::text::Text;
+use crate::text::{Text, text};
 use answers::Memory;
 use multong_inputs::Input;
 use official::Official;
@@ -102,6 +102,17 @@ impl<'a> Jury<'a> {
     /// The problem's notes, and what came of its samples.
     pub fn notes(&self) -> &[Text] {
         &self.notes
+    }
+
+    /// The notes and the unread conditions, for a command that has no report to list them in.
+    pub fn caveats(&self) -> impl Iterator<Item = Text> {
+        let unread = self.problem.unread.iter().map(|sentence| {
+            text!(
+                "The cases may not keep to this condition, which was not understood: {sentence}",
+                "해석하지 못한 조건이라 테스트가 지키지 않을 수 있습니다: {sentence}"
+            )
+        });
+        self.notes.iter().cloned().chain(unread)
     }
 
     /// Ends the runs now in progress, whose jurors then fail quietly.
