@@ -128,9 +128,7 @@ impl Logic {
             ),
         }?;
         let count = answer.ok().map(|(count, _)| count);
-        if let Some(note) = self.other_reading(&expression, target, changes, count) {
-            console.note(&note);
-        }
+        console.caveats(self.other_reading(&expression, target, changes, count));
         Ok(())
     }
 
@@ -223,8 +221,8 @@ fn precedence_note(changes: Option<u64>) -> Text {
         None => text!("it is impossible", "불가능합니다"),
     };
     text!(
-        "Note: this was read left to right. With & before | (--precedence), {}.", outcome.en;
-        "참고: 왼쪽부터 차례로 계산했습니다. &를 |보다 먼저 계산하면(--precedence) {}.", outcome.ko
+        "this was read left to right. With & before | (--precedence), {}.", outcome.en;
+        "왼쪽부터 차례로 계산했습니다. &를 |보다 먼저 계산하면(--precedence) {}.", outcome.ko
     )
 }
 
