@@ -73,6 +73,18 @@ fn reworded(text: &str) -> String {
     let text = pattern!(r"…,? (or|and) ([\w-]+\W*)$").replace(&text, "…, $2");
     let text = pattern!(r"\bis (\d, \d, …, \w+)\W*$").replace(&text, "∈ {$1}");
     let text = pattern!(r"(\d)\^\{[a-z]\} ?(의 )?(꼴|형태)").replace_all(&text, "${1}의 거듭제곱");
+    let text = pattern!(r"(^|\D)2진수").replace_all(&text, "${1}이진수");
+    let text = pattern!(r"(^|\D)8진수").replace_all(&text, "${1}팔진수");
+    let text = pattern!(r"부호 ?있는 32 ?비트 정수|32 ?비트 부호 ?있는 정수")
+        .replace_all(&text, "-2147483648 이상 2147483647 이하의 정수");
+    let text = pattern!(r"구간 ?\[([^\[\],]+), ?([^\[\],]+)\]에 (포함되|속하)는")
+        .replace_all(&text, "$1 이상 $2 이하의");
+    let text = pattern!(r"(\w+(?:, ?\w+)*) ?∈ ?\[([^\[\],]+), ?([^\[\],]+)\]")
+        .replace_all(&text, "$2 ≤ $1 ≤ $3");
+    let text = pattern!(r"\((\S+) ?≤ ?(문자열|단어|문장)의 길이 ?≤ ?(\S+)\)")
+        .replace_all(&text, "길이는 $1 이상 $3 이하이다.");
+    let text = pattern!(r"(is|are) between (\S+) and (\S+) (characters|letters) long")
+        .replace_all(&text, "$1 of length between $2 and $3");
     let text = pattern!("는데 (필요|걸리|드는)").replace_all(&text, "는 데 $1");
     let text = pattern!(r"∈ ?(\d+(, ?\d+)+)$").replace(&text, "∈ {$1}");
     pattern!(r"([,<≤] ?)\.\.( ?[,<≤])").replace_all(&text, "$1…$2").into_owned()

@@ -58,12 +58,12 @@ pub fn look<'a>(
         let at = turn % quest.fronts.len();
         let front = &mut quest.fronts[at];
         (front.is_closed, front.passed) = (true, 0);
-        if objector.objects_to(&found.input) {
+        if objector.objects_to(&found) {
             continue;
         }
         let smallest = shrink(pool, &front.loosening, found)?;
         // The nearer an input comes to the guess's edge, the likelier it trips the reference.
-        if !objector.objects_to(&smallest.input)
+        if !objector.objects_to(&smallest)
             && let Some(confirmed) = confirm(pool, &smallest)?
         {
             return Ok(Beyond {

@@ -152,7 +152,7 @@ fn judge<'a>(
     let objector = Objector::new(jury);
     let (mut smallest, tally) = loop {
         let Some(found) = search.next_failure(pool)? else { break (None, search.tally()) };
-        if !is_given && grounds.lack_for(&found.input) && objector.objects_to(&found.input) {
+        if !is_given && grounds.lack_for_answer(&found) && objector.objects_to(&found) {
             search.set_aside();
             continue;
         }

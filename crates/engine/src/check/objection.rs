@@ -1,9 +1,11 @@
 //! What the reference shows of a doubtful input. One on which it trips a sanitizer, reads past the
 //! end or leaves the last line unread is probably not valid, unless it does the same on a sample.
+//! Nor is one to which it has no answer.
 
+use super::Attempt;
 use super::causes::reported_by;
 use crate::problem::Jury;
-use multong_inputs::Input;
+use crate::problem::doubts::is_no_answer;
 use multong_toolchains::{Ending, Fill, Probe, Program, Run};
 use std::cell::OnceCell;
 
@@ -25,8 +27,12 @@ impl<'a> Objector<'a> {
         Self { jury, signs: OnceCell::new() }
     }
 
-    pub fn objects_to(&self, input: &Input) -> bool {
-        let (jury, samples) = (self.jury, self.jury.samples());
+    pub fn objects_to(&self, failed: &Attempt) -> bool {
+        let (jury, samples, input) = (self.jury, self.jury.samples(), &failed.input);
+        let is_none = |it: &str| is_no_answer(jury.problem, input.text(), it, &failed.actual());
+        if failed.expected.as_deref().is_some_and(is_none) {
+            return true;
+        }
         let Some(reference) = jury.reference() else { return false };
         let signs = self.signs.get_or_init(|| {
             let of_layout = [reads_too_much as Sign, reads_too_little];

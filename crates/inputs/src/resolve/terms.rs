@@ -92,7 +92,13 @@ impl<'a> Resolver<'a> {
     fn call(&mut self, name: Name, arguments: &[Term<'a>], span: Span) -> Resolved<Expr> {
         let operator = match (name.text, arguments) {
             ("abs", [inner]) => return Ok(Expr::Unary(Unary::Abs, Box::new(self.number(inner)?))),
-            ("len", [text]) => return Ok(self.text(text)?.length()),
+            ("len", [text]) => {
+                // In `S[i][len(S[i])] = "a"`, the inner index picks a text and not a letter.
+                let wants_letter = std::mem::take(&mut self.wants_letter);
+                let text = self.text(text);
+                self.wants_letter = wants_letter;
+                return Ok(text?.length());
+            }
             ("count", [Term { kind: TermKind::Quoted(word), span }]) => {
                 return self.count_of_form(word, *span);
             }

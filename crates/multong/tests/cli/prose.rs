@@ -94,6 +94,18 @@ fn a_doubtful_input_on_which_the_reference_leaves_its_array_is_set_aside() {
 }
 
 #[test]
+fn a_doubtful_input_to_which_the_reference_has_no_answer_is_set_aside() {
+    let prose = "The first line holds N (1 ≤ N ≤ 9). The second line holds N integers A_i (1 ≤ A_i ≤ 9). \
+        It is guaranteed that some lamp is brighter than five.";
+    let right = "print(min([x for x in a if x > 5] + [10**9]))";
+    for (main, code) in [("print(min(x for x in a if x > 5))", 0), ("print(max(a))", 4)] {
+        let Some(desk) = told(READS, [right, main], prose, ["2\n4 7", "7"]) else { return };
+        let outcome = desk.multong(CHECK);
+        assert_eq!(outcome.code, code, "{outcome:?}");
+    }
+}
+
+#[test]
 fn an_inconclusive_report_suggests_the_condition() {
     let prose = "The first line holds N (1 ≤ N ≤ 9). The second line holds N integers A_i (0 ≤ A_i ≤ 9). \
         Lamps of zero brightness were taken down.";

@@ -2,6 +2,7 @@
 //! understood, or of a kind that plainly restricts nothing.
 
 use super::hearing::Heard;
+use super::known::Known;
 use super::nouns::called;
 use super::phrases::{Clause, is_empty};
 use super::sheet::{Sheet, Source};
@@ -51,6 +52,10 @@ impl Sheet<'_> {
         {
             words = words.replace("의 개수는", " ");
         }
+        // Brackets that need not match in a sample never need to.
+        if self.scope.known.iter().any(Known::has_unmatched_brackets) {
+            words = words.replace("괄호", " ");
+        }
         // "Each weight is at most 9": only the subject is left.
         let is_claim = clause.after_claim.is_some_and(|at| is_empty(&rest[at..], style));
         for rule in style.cues {
@@ -73,7 +78,8 @@ impl Sheet<'_> {
             return false;
         }
         // Where the constraints are listed apart, "if t = 1, …" tells what a value does.
-        let is_case = self.evidence.has_list && style.supposes.is_match(heard.text);
+        let is_case = (self.evidence.has_list && style.supposes.is_match(heard.text))
+            || (heard.text.starts_with("만약") && heard.text.contains("연산"));
         if is_last_line || is_form || is_case {
             return true;
         }

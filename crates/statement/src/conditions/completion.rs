@@ -9,7 +9,6 @@ use super::sheet::{Sheet, Side, Source};
 use super::{Claim, guess, numerals};
 use crate::layout::Shape;
 use crate::math::{Chain, Expr, listed};
-use crate::sentence::Sentence;
 use crate::styles::Topic;
 
 /// A description that still fails after so many repairs is given up.
@@ -112,15 +111,20 @@ impl Sheet<'_> {
     fn complete_text(&mut self, known: &Known) -> bool {
         let name = &known.value.name;
         let stated = self.letters.get(name).cloned();
-        if stated.is_none() {
-            if self.has(known, Side::Letters) {
-                return true;
-            }
+        if stated.is_none() && self.has(known, Side::Letters) {
+            return true;
+        }
+        let is_told = |(letters, _): &(BTreeSet<char>, Source)| {
+            letters.len() >= 10 || known.seen_letters().is_subset(letters)
+        };
+        if !stated.as_ref().is_some_and(is_told) {
             let shapes = numerals::shapes(known).map(|shapes| format!("{name} matches {shapes}"));
             let among = |words| format!("{name} in {}", Expr::Set(words));
             let stated = || self.stated_words(known).map(among);
-            let firm = stated().or(shapes).map(|it| (it, Source::Guess));
-            let seen = || Some((among(known.seen_words()?), Source::Chance));
+            let mixed = || Some(format!("{name} matches {}", self.words_or_numbers(known)?));
+            let firm = stated().or(shapes).or_else(mixed).map(|it| (it, Source::Guess));
+            let words = || known.seen_words().or_else(|| self.mentioned_words(known));
+            let seen = || Some((among(words()?), Source::Chance));
             if let Some((condition, source)) = firm.or_else(seen) {
                 self.write(condition, source);
                 return true;
@@ -152,8 +156,12 @@ impl Sheet<'_> {
             source = if same.is_some() { Source::Guess } else { source };
         }
         let is_letter = known.seen.iter().all(|it| it.len() == 1) && known.seen.len() > 1;
-        if is_letter && self.sources_of_length(known).any(Source::is_guess) {
-            same = Some(Expr::number(1));
+        if is_letter && same.is_none() && !self.named.contains(name) {
+            (same, source) = (Some(Expr::number(1)), Source::Guess);
+        }
+        if let Some(width) = self.width_by_samples(known) {
+            self.lengths.insert(name.clone(), width);
+            source = if source.is_guess() { source } else { Source::Guess };
         }
         let length = match &known.value.shape {
             Shape::Letters(length) => Some(length.clone()),
@@ -161,41 +169,6 @@ impl Sheet<'_> {
         };
         self.write(format!("{name} matches {}", guess::pattern(&letters, length.as_ref())), source);
         length.is_some()
-    }
-
-    fn sources_of_length(&self, known: &Known) -> impl Iterator<Item = Source> {
-        let length = known.name().length().to_string();
-        self.lines.iter().filter(move |(line, _)| line.contains(&length)).map(|it| it.1)
-    }
-
-    /// The words of a table or a list in the statement, if the samples have no others.
-    fn stated_words(&self, known: &Known) -> Option<Vec<Expr>> {
-        let is_word = |it: &&str| it.len() > 2 && it.bytes().all(|it| it.is_ascii_alphabetic());
-        let mut stated = BTreeSet::new();
-        for Sentence { text, .. } in self.evidence.sentences {
-            let is_english = text.split(' ').count() > 4 && text.is_ascii();
-            let quoted =
-                text.split('`').skip(usize::from(is_english)).step_by(1 + usize::from(is_english));
-            stated.extend(
-                quoted
-                    .flat_map(|it| it.split(|it: char| !it.is_ascii_alphanumeric()))
-                    .filter(is_word),
-            );
-        }
-        let texts = self.scope.known.iter().filter(|it| it.is_text());
-        let seen: BTreeSet<&str> = texts.flat_map(|it| it.seen).copied().collect();
-        let is_alike = |word: &&str| {
-            let case =
-                |it: &str| [it.contains(char::is_lowercase), it.contains(char::is_uppercase)];
-            known.seen.iter().any(|it| case(it) == case(word))
-        };
-        (seen.len() >= 3
-            && known.value.shape == Shape::One
-            && seen.is_subset(&stated)
-            && stated.len() <= 30)
-            .then(|| {
-                stated.into_iter().filter(is_alike).map(|it| Expr::Literal(it.into())).collect()
-            })
     }
 
     /// Makes the whole description hold: guesses a bound that does not follow after all, and drops

@@ -143,7 +143,8 @@ impl<'a> Sheet<'a> {
             (
                 "simple",
                 Topic::Simple,
-                is_doubted && !self.plainly_waives(Topic::Distinct),
+                (is_doubted || self.has_line("distinct(("))
+                    && !self.plainly_waives(Topic::Distinct),
                 self.is_backed(u, Topic::Distinct),
             ),
             ("connected", Topic::Connected, is_joined || (is_doubted && !is_ordered), is_joined),

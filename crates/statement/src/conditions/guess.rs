@@ -93,9 +93,14 @@ impl Scope<'_> {
         let is_code = known.dimensions() > 0 && most.constant().is_some_and(|it| it <= 2);
         let relations = if least.constant() == Some(0) { &["<", "<="][..] } else { &["<="] };
         let source = if known.seen.len() >= 4 { Source::Guess } else { Source::Chance };
+        let is_signed = least.constant().is_some_and(|it| it < -1);
+        let magnitude = if is_signed { format!("abs({name})") } else { name.clone() };
         let below = |size: &Known| {
             (
-                relations.iter().map(|it| format!("{name} {it} {}", size.value.name)).collect(),
+                relations
+                    .iter()
+                    .map(|it| format!("{magnitude} {it} {}", size.value.name))
+                    .collect(),
                 source,
             )
         };
@@ -117,7 +122,7 @@ impl Scope<'_> {
         likely.extend(before.map(|before| match known.seen.len() {
             4.. => related(before, &["<", ">", "<=", ">=", "!="]),
             2.. => related(before, &["<", "<=", ">="]),
-            _ => related(before, &[]),
+            _ => related(before, &["<"]),
         }));
         likely
     }

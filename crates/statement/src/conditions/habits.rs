@@ -7,7 +7,7 @@ use super::Claim;
 use super::known::Known;
 use super::sheet::{Sheet, Source};
 use crate::layout::Shape;
-use crate::math::{Expr, listed};
+use crate::math::listed;
 use crate::pattern::has_any;
 use crate::styles::Topic;
 
@@ -52,6 +52,9 @@ impl<'a> Sheet<'a> {
                 grid.iter().for_each(|grid| self.keep_grid_habits(grid));
                 let is_board =
                     grid.is_some_and(|it| it.width.constant().is_none() && known.is_text());
+                if known.is_text() && !known.is_array() && !is_board {
+                    self.keep_ends(known);
+                }
                 if known.is_text() && !is_board {
                     self.keep_text_habits(known);
                 }
@@ -113,6 +116,12 @@ impl<'a> Sheet<'a> {
                 self.distinctly(known),
             );
         }
+        if is_index && known.dimensions() == 2 && self.is_open(known) && values.len() > 3 {
+            self.guess([format!("distinct({name}[i])")], Source::Chance);
+        }
+        if is_index && known.dimensions() == 1 && self.is_backed(known, Topic::Itself) {
+            self.guess([format!("{name}[i] != i")], Source::Guess);
+        }
         if known.is_whole_number() && known.dimensions() > 0 && self.vague.contains(name) {
             self.keep_gaps(known, &values);
         }
@@ -125,16 +134,28 @@ impl<'a> Sheet<'a> {
         let numbers: BTreeSet<i64> = values.iter().filter_map(|it| it.parse().ok()).collect();
         let (Some(&least), Some(&most)) = (numbers.first(), numbers.last()) else { return };
         let is_power = |it: &i64| *it == 0 || (*it > 1 && it.count_ones() == 1);
-        let is_few = numbers.len() == 2 && known.seen.len() >= 8 && most.abs_diff(least) > 1;
+        let is_sign = (least, most) == (-1, 1) && numbers.len() == 2;
+        let is_few = is_sign || (numbers.len() <= 4 && known.seen.len() >= 3 * numbers.len());
+        let is_run = most.abs_diff(least) < numbers.len() as u64;
+        if is_few && is_run && self.ceilings.get(name).is_none_or(|&it| it <= most) {
+            // Its bounds say as much.
+            return self.keep_one_above_zero(known, least);
+        }
         if is_few || (numbers.len() > 3 && numbers.iter().all(is_power)) {
             let zero = (!is_few).then_some(0).into_iter();
             let numbers: Vec<_> =
                 zero.chain(numbers).collect::<BTreeSet<_>>().into_iter().collect();
             self.guess([format!("{name} in {{{}}}", listed(&numbers))], Source::Chance);
-        } else if least < 0 && most > 0 && known.seen.len() >= 8 {
+        } else if least < 0 && most > 0 && known.seen.len() >= 6 {
             self.guess([format!("{name} != 0")], Source::Chance);
-        } else if least == 0 && known.is_array() && known.dimensions() == 1 {
-            self.guess([format!("max({name}) > 0")], Source::Chance);
+        } else {
+            self.keep_one_above_zero(known, least);
+        }
+    }
+
+    fn keep_one_above_zero(&mut self, known: &Known, least: i64) {
+        if least == 0 && known.is_array() && known.dimensions() == 1 {
+            self.guess([format!("max({}) > 0", known.value.name)], Source::Chance);
         }
     }
 
@@ -154,63 +175,5 @@ impl<'a> Sheet<'a> {
         };
         let options: Vec<_> = equal.chain(related("=")).chain(related(">=")).collect();
         self.guess(options, Source::Guess);
-    }
-
-    fn keep_text_habits(&mut self, known: &'a Known<'a>) {
-        let name = &known.value.name;
-        let has_brackets = known.seen.iter().any(|it| it.contains(['(', '[']));
-        if let Some(source) = self.standing(known, Topic::Brackets).filter(|_| has_brackets) {
-            self.guess([format!("balanced({name})")], source);
-        }
-        if self.is_open(known) && known.dimensions() == 0 {
-            self.keep_letter_habits(known);
-        }
-        let is_long = known.seen.iter().all(|it| it.len() > 2);
-        if self.is_backed(known, Topic::Distinct) && known.seen.iter().any(|it| it.len() > 5) {
-            let each = if known.dimensions() == 0 { "" } else { "[i]" };
-            self.guess([format!("distinct({name}{each})")], self.distinctly(known));
-        }
-        let texts = self.scope.known.iter().take_while(|it| it.value != known.value);
-        let Some(earlier) = texts.filter(|it| it.is_text()).last() else { return };
-        let other = &earlier.value.name;
-        if earlier.dimensions() == 1 && earlier.row < known.row && is_long && known.seen.len() > 1 {
-            // Names that come again are hardly an accident.
-            let is_taken = known.dimensions() == 1 && !self.has_line("adds(");
-            let taken = is_taken.then(|| format!("adds({other}); removes({name})"));
-            self.guess(
-                Vec::from_iter(taken.into_iter().chain([format!("{name} in {other}")])),
-                Source::Guess,
-            );
-        } else if self.is_open(known)
-            && earlier.rounds == known.rounds
-            && !known.is_array()
-            && is_long
-        {
-            let is_tied = self.lengths.contains_key(name) || known.value.shape.length().is_some();
-            let lengths = ["=", "<", "<="].map(|it| format!("len({other}) {it} len({name})"));
-            self.guess(if is_tied { &[] } else { &lengths[..] }, Source::Chance);
-        }
-    }
-
-    /// A sign that stands once among letters, and the ends of a text of few letters.
-    fn keep_letter_habits(&mut self, known: &Known) {
-        let (name, letters) = (&known.value.name, known.seen_letters());
-        let kind = |it: char| (it.is_ascii_digit(), it.is_alphabetic());
-        let is_odd =
-            |letter: char| letters.iter().filter(|&&it| kind(it) == kind(letter)).count() == 1;
-        let signs = letters.iter().filter(|&&it| is_odd(it) && it != ' ' && letters.len() > 2);
-        for sign in signs.map(|it| Expr::Literal(it.to_string())) {
-            self.guess([format!("count({name}, {sign}) = 1")], Source::Chance);
-        }
-        if letters.len() <= 3
-            && known.value.shape.length().is_some()
-            && known.seen.iter().all(|it| it.len() > 2)
-            && !self.doubts_on(known).is_empty()
-        {
-            for place in ["1".to_owned(), format!("len({name})")] {
-                let is = |it: &char| format!("{name}[{place}] = {}", Expr::Literal(it.to_string()));
-                self.guess(Vec::from_iter(letters.iter().map(is)), Source::Chance);
-            }
-        }
     }
 }

@@ -61,6 +61,12 @@ impl Sheet<'_> {
                 Some(premise) => scope.given(premise, chain),
                 None => scope.formula(chain),
             };
+            // `A = A_1, …, A_N` only names the list.
+            if let Some(([left], [Expr::Run { first, .. }])) = chain.around('=')
+                && left.bare_name() == first.indexed_name()
+            {
+                continue;
+            }
             // An explanation may well say "if t = 1".
             let is_explained = chain.relations == ['=']
                 && heard.sentence.section == Section::Input

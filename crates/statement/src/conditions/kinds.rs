@@ -29,7 +29,7 @@ pub fn settle_kinds(scope: &mut Scope, heard: &[Heard]) {
             let subjects = phrase.subjects.iter().flat_map(meant);
             let is_of_letters = matches!(
                 phrase.meaning,
-                Meaning::Text | Meaning::Letters("01" | "0-9" | "a-z" | "A-Z")
+                Meaning::Text | Meaning::Letters("01" | "0-7" | "0-9" | "a-z" | "A-Z")
             );
             let is_of_length =
                 matches!(phrase.meaning, Meaning::Long(_)) || phrase.measure == Meaning::LengthOf;
@@ -56,6 +56,12 @@ pub fn settle_kinds(scope: &mut Scope, heard: &[Heard]) {
                 }
                 _ => {}
             }
+        }
+    }
+    // Binary and octal numbers are texts.
+    for phrase in heard.iter().flat_map(|it| &it.said.phrases) {
+        if matches!(phrase.meaning, Meaning::Letters("01" | "0-7")) {
+            texts.extend(phrase.subjects.iter().flat_map(meant).filter(|it| !it.is_array()));
         }
     }
     texts.retain(|text| numbers.iter().all(|number| number.value != text.value));

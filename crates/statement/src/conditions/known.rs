@@ -49,6 +49,10 @@ impl Known<'_> {
         matches!(self.kind, Kind::Number { places: 0, .. })
     }
 
+    pub fn has_unmatched_brackets(&self) -> bool {
+        self.seen.iter().any(|it| it.matches('(').count() != it.matches(')').count())
+    }
+
     /// Whether `condition` has its name.
     pub fn is_in(&self, condition: &str) -> bool {
         let mut words = condition.split(|letter: char| !letter.is_ascii_alphanumeric());

@@ -61,7 +61,12 @@ impl<'a> Sheet<'a> {
             if is_repeated && names.len() > 2 {
                 let apart = names[1..].iter().map(|it| format!("{a} != {it}"));
                 let ends = points.get(1).map(|it| format!("{} != {it}", points[0]));
-                let options = [apart.collect::<Vec<_>>().join("; ")].into_iter().chain(ends);
+                let all = names.iter().enumerate().flat_map(|(at, later)| {
+                    names[..at].iter().map(move |it| format!("{it} != {later}"))
+                });
+                let all = (names.len() > 4).then(|| all.collect::<Vec<_>>().join("; "));
+                let options =
+                    all.into_iter().chain([apart.collect::<Vec<_>>().join("; ")]).chain(ends);
                 self.guess(Vec::from_iter(options), Source::Chance);
             }
         } else if is_repeated
@@ -70,6 +75,12 @@ impl<'a> Sheet<'a> {
             && first.seen.len() >= 4
         {
             self.guess([format!("distinct(({a}, {b}))")], Source::Chance);
+        }
+        if names.len() % 2 == 0 && names.len() > 2 && self.is_backed(first, Topic::Order) {
+            // Two dates, or two times.
+            let [early, late] = [0, 1]
+                .map(|at| Expr::Tuple(names[at * names.len() / 2..][..names.len() / 2].into()));
+            self.guess([format!("{early} < {late}")], Source::Guess);
         }
         let is_related = self
             .lines
@@ -91,6 +102,9 @@ impl<'a> Sheet<'a> {
                     Vec::from_iter(relations.iter().map(|it| format!("{a} {it} {b}"))),
                     Source::Chance,
                 );
+            }
+            [_, _] if !is_repeated && is_open && !is_related && self.are_placed(&numbers) => {
+                self.guess([format!("{a} != {b}")], Source::Chance);
             }
             _ => {}
         }
@@ -123,6 +137,10 @@ impl<'a> Sheet<'a> {
             });
             self.guess(sums.collect::<Vec<_>>(), Source::Guess);
         }
+    }
+
+    fn are_placed(&self, values: &[&Known]) -> bool {
+        values.iter().all(|it| self.placed.contains(&it.value.name))
     }
 
     /// Where a line's first value tells its kind, the others keep what they do in that kind. Tells

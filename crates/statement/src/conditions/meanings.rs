@@ -56,6 +56,11 @@ impl Scope<'_> {
                 }
                 Some(digits(subject, relation, self.each(count)?.pop()?))
             }
+            Meaning::Places => {
+                let stated = terms.first().or(phrase.number.as_ref())?.constant()?;
+                let Kind::Number { places, .. } = known?.kind else { return None };
+                (places as i64 == stated).then(Vec::new)
+            }
             Meaning::From(least) => match known.map(|known| known.kind) {
                 Some(Kind::Number { places, .. }) => {
                     let (relation, least) =

@@ -24,7 +24,9 @@ mod properties;
 mod scope;
 mod sheet;
 mod stock;
+mod text_habits;
 mod unnamed;
+mod vocabulary;
 
 pub use phrases::rules_used;
 

@@ -53,7 +53,7 @@ pub fn escaped(text: &str) -> String {
 }
 
 /// The numbers from `least` to `most`, padded with zeros to `width`.
-fn between(least: u64, most: u64, width: usize) -> String {
+pub fn between(least: u64, most: u64, width: usize) -> String {
     let (mut options, mut from, most) = (Vec::new(), u128::from(least), u128::from(most));
     while from <= most {
         let fits =

@@ -8,6 +8,7 @@ use super::known::Known;
 use super::sheet::{Sheet, Side, Source};
 use crate::layout::Shape;
 use crate::math::{Chain, Expr};
+use crate::pattern::has_any;
 use crate::styles::Topic;
 
 fn range(known: &Known, size: &Expr, first: i64) -> Chain {
@@ -69,7 +70,10 @@ impl<'a> Sheet<'a> {
                 // Other numbers may be below the size too, but only vertices fill its range.
                 let used = BTreeSet::from_iter(ends.iter().flat_map(|it| it.seen)).len() as i64;
                 let most = sizes[0].seen_range().and_then(|(_, most)| most.constant());
-                is_graph = most.is_some_and(|most| 2 * used >= most);
+                let is_named = |it: usize| {
+                    has_any(&self.evidence.sentences[it].text, "정점|노드|vertex|vertices|nodes")
+                };
+                is_graph = most.is_some_and(|it| 2 * used >= it) || sentence.is_some_and(is_named);
                 self.place(&ends.map(|it| (it, size)), sentence.filter(|_| is_graph));
             }
         }
@@ -77,7 +81,10 @@ impl<'a> Sheet<'a> {
             let is_numbered = known.noun.last().is_some_and(|it| it.ends_with("번호"));
             let is_on_short_line = scope.beside(known).len() <= 2 && known.dimensions() < 2;
             let size = match size.clone() {
-                Some(size) if is_on_short_line => Some(size),
+                Some(size) if size == known.name() => None,
+                Some(size) if is_on_short_line || (is_numbered && known.dimensions() == 0) => {
+                    Some(size)
+                }
                 _ => scope.sizes_for(known).first().map(|it| it.name()).filter(|_| is_numbered),
             };
             if let (Some(size), Some(sentence)) = (size, self.told(known, Topic::Vertices))

@@ -90,6 +90,10 @@ impl Scope<'_> {
             Some([ends.next()?, ends.next()?])
                 .filter(|ends| (is_one_fewer || !is_tree) && ends.iter().all(|it| !it.is_text()))
         });
-        ends.min_by_key(|ends| !matches!(&*ends[0].value.base.to_lowercase(), "u" | "v"))
+        ends.min_by_key(|ends| match &*ends[0].value.base.to_lowercase() {
+            "u" | "v" => 0,
+            "x" => 2,
+            _ => 1,
+        })
     }
 }

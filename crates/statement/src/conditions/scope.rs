@@ -81,6 +81,11 @@ impl<'a> Scope<'a> {
         self.layout.nodes.iter().any(is_it)
     }
 
+    pub fn is_in_short_tests(&self, known: &Known) -> bool {
+        let is_short = |it: &Node| matches!(it, Node::Repeat(_, body) if body.len() == 1);
+        known.is_in_tests && self.layout.nodes.last().is_some_and(is_short)
+    }
+
     pub fn is_declared(&self, base: &str) -> bool {
         self.known.iter().any(|known| known.value.base == base)
     }

@@ -74,6 +74,7 @@ impl<'a> Sheet<'a> {
                     && (heard.is_layout || is_called || !scope.known.iter().any(is_rival))
             } else {
                 values.len() == 1
+                    || phrase.meaning == Meaning::Places
                     || is_sign
                     || is_minor
                     || style.every.is_match(&heard.sentence.text)
@@ -140,6 +141,7 @@ impl<'a> Sheet<'a> {
                 !self.has(known, Side::Letters)
             }
             (Compared(_) | From(_) | Within, _) => !known.is_text() && !self.has(known, side),
+            (Places, _) => !known.is_text() && !known.is_whole_number(),
             (Digits(_), _) => !self.has(known, side),
             (OneOf, _) => known.is_text() || !self.has(known, side),
             (Permutation | Increasing, _) => known.dimensions() > 0,

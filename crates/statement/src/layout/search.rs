@@ -10,7 +10,7 @@ use super::readings::Cost;
 use super::{Layout, Node, Rounds, Shape, Value, rows, values};
 use crate::math::Expr;
 
-/// The search gives up after so many steps or so many words, which keeps it to milliseconds.
+/// The search gives up after so many steps or so many words, which keeps a first try to milliseconds.
 const MOST_STEPS: usize = 2000;
 const MOST_WORDS: usize = 900_000;
 /// Trying a reading takes as long as this many words.
@@ -49,27 +49,37 @@ struct State<'a> {
 }
 
 pub fn search(groups: &[Group], ending: Ending, samples: &[Lines]) -> Option<Found> {
+    // In a small sample many counts are equal by chance, and crowd out the right way to a place.
+    [1, 8].into_iter().find_map(|patience| search_with(patience, groups, ending, samples))
+}
+
+fn search_with(
+    patience: usize,
+    groups: &[Group],
+    ending: Ending,
+    samples: &[Lines],
+) -> Option<Found> {
     let cursors = samples.iter().map(Cursor::new).collect();
     let start = State { cursors, is_told: true, ..State::default() };
     let mut queue = BTreeMap::from([((0, 0), start)]);
     let (mut order, mut words, mut visited) = (0, 0, BTreeMap::new());
     let size: usize = samples.iter().map(Lines::words).sum();
-    for _ in 0..MOST_STEPS {
-        let ((cost, _), state) = queue.pop_first().filter(|_| words < MOST_WORDS)?;
+    for _ in 0..patience * MOST_STEPS {
+        let ((cost, _), state) = queue.pop_first().filter(|_| words < patience * MOST_WORDS)?;
         // Dearer ways to the same place seldom lead further.
         let places: Vec<usize> = state.cursors.iter().map(|cursor| cursor.rest.len()).collect();
         let block = state.block.as_ref();
         let block = block.map(|(start, it)| (*start == state.nodes.len(), format!("{it:?}")));
         let visits = visited.entry((state.group, block, places)).or_insert(0);
         *visits += 1;
-        if *visits > if state.block.is_some() { 4 } else { 2 } {
+        if *visits > patience * if state.block.is_some() { 4 } else { 2 } {
             continue;
         }
         if state.group == groups.len() && !state.nodes.is_empty() {
             let layout = state.layout();
             words += size;
             if layout.fit(samples).is_some() {
-                let is_told = state.is_told && cost <= STRAINED;
+                let is_told = state.is_told && cost <= STRAINED && patience == 1;
                 return Some(Found { layout, ties: state.ties, is_told });
             }
         }

@@ -52,6 +52,8 @@ pub fn is_magnitude(word: &str) -> bool {
 
 fn without_separators(text: &str) -> String {
     let text = text.replace("{,}", ",");
+    let text = pattern!(r"\^\{[1-9]\d{0,2}(,000)+\}")
+        .replace_all(&text, |found: &Captures| found[0].replace(',', ""));
     // A set such as {1,100} is left alone.
     let number = pattern!(concat!(
         r"\{[^{}]*,[^{}]*\}|(\d+(?:\.\d+)?)[eE]\+?(\d\d?)\b|([1-9](?:",

@@ -138,7 +138,7 @@ fn a_tolerance_is_read_with_the_line_that_it_is_for() {
 #[test]
 fn a_guess_lets_values_be_negative_where_a_sentence_does() {
     let draft = draft("", "The only line holds A and B. They may be negative.", &["3 5"]);
-    assert!(allows(&draft, "-2 -2"), "{draft:#?}");
+    assert!(allows(&draft, "-2 -1"), "{draft:#?}");
 }
 
 #[test]

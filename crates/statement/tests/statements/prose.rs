@@ -57,6 +57,12 @@ const READ: &[[&str; 5]] = &[
     ["The only line holds a string S (2 ≤ |S| ≤ 20) consisting of `(` and `)`.", "S is a balanced bracket sequence.", "(())", "()()", ")( & (()"],
     ["The only line holds N.", "N is a three-digit number.", "512", "100", "99 & 1000"],
     ["첫째 줄에 단어가 주어진다.", "단어는 대문자 P와 Q로만 이루어져 있고, 길이는 9 이하이다.", "PQP", "QQ", "PA"],
+    ["첫째 줄에 8진수가 주어진다.", "주어지는 수의 길이는 5를 넘지 않는다.", "314", "77777", "18 & 777777"],
+    ["첫째 줄에 점수 X(0 ≤ X ≤ 9)가 주어진다.", "X는 소수점 첫째 자리까지 주어진다.", "2.5", "9.0", "9.1 & 2.55"],
+    ["첫째 줄에 정수 N이 주어진다.", "N ∈ [2, 50]", "7", "2 & 50", "1 & 51"],
+    ["첫째 줄에 문자열이 주어진다. (1 ≤ 문자열의 길이 ≤ 5)", "문자열은 소문자로만 이루어져 있다.", "abc", "z & zzzzz", "zzzzzz"],
+    ["첫째 줄에 정점의 개수 N과 간선의 개수 M(2 ≤ N ≤ 900, 1 ≤ M ≤ 9), 출발할 정점의 번호 V가 주어진다.",
+     "다음 M개의 줄에 간선이 잇는 두 정점의 번호가 주어진다.", "3 2 1/1 2/2 3 & 900 1 900/1 900", "2 1 2/1 2", "2 1 3/1 2"],
     ["한 줄에 N(1 ≤ N ≤ 9)개의 수가 주어진다.", "수는 50 이하의 자연수이다.", "4 20 7 & 1 2", "50 & 1 2 3 4 5 6 7 8 9", "1 2 3 4 5 6 7 8 9 1"],
     ["첫째 줄에 n(0 ≤ n ≤ 9)이 주어진다.", "둘째 줄에 [x_1,...,x_n] 꼴로 배열이 주어진다. (1 ≤ x_i ≤ 50)", "0/[] & 3/[4,20,7]",
      "2/[31,8]", "2/[31] & 1/[51]"],
@@ -130,5 +136,25 @@ fn a_problem_may_have_no_input() {
     for samples in [&[][..], &[Sample { input: String::new(), output: "*\n".into() }]] {
         let draft = read(page, samples).unwrap();
         assert_eq!((&*draft.layout, draft.fits, draft.unread.len()), ("no input\n", true, 0));
+    }
+}
+
+#[test]
+fn texts_keep_what_those_of_the_samples_have_in_common() {
+    let words = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 단어가 주어진다.";
+    for (more, samples, valid, invalid) in [
+        (
+            "단어는 소문자로만 이루어져 있고, 길이는 12 이하이다.",
+            "3/lampaxoil/lampbyzoil/lampcwwwoil",
+            "1/lampqqqoil",
+            "1/lamqqqqoil & 1/lampqqqoii",
+        ),
+        ("", "2/ABCDEFGH/HGFEDCBA", "1/BACDEFGH", "1/AACDEFGH"),
+        ("단어는 수이거나 dark이다.", "4/3/dark/12/5", "2/7/dark", "1/drak & 1/3d"),
+        ("색은 red, green, blue 중에서 고른다.", "2/red/blue", "1/blue", "1/bred"),
+    ] {
+        let draft = draft(&format!("{words} {more}"), samples);
+        assert!(allows(&draft, valid), "{draft:#?}");
+        assert!(!invalid.split(" & ").any(|it| allows(&draft, it)), "{draft:#?}");
     }
 }

@@ -86,6 +86,13 @@ impl<'a> Grounds<'a> {
         decide(&Evidence::of(self, Some(failed))) == Decision::AtFault
     }
 
+    /// Whether the input of `failed` might not be valid, its answer considered.
+    pub fn lack_for_answer(self, failed: &Attempt) -> bool {
+        let origin = Evidence::of(self, Some(failed)).failed.map(|it| it.origin);
+        !self.jury.problem.is_trusted
+            && matches!(origin, Some(Origin::Description(doubts)) if !doubts.is_empty())
+    }
+
     /// Whether `input` might not be valid.
     pub fn lack_for(self, input: &Input) -> bool {
         !self.jury.problem.is_trusted

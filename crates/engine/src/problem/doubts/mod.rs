@@ -2,12 +2,14 @@
 //! whatever the statement means, so a doubt bears only where an input departs from the samples.
 
 mod amending;
+mod answers;
 pub mod guess;
 mod loosening;
 mod subject;
 mod suggestion;
 
 pub use amending::{NOT_ALWAYS, amend};
+pub use answers::is_no_answer;
 pub use loosening::Loosening;
 
 use super::Problem;

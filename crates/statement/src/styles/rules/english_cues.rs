@@ -75,6 +75,8 @@ pub static CUES: &[Rule<Cue>] = &[
         pattern: words!(r"reach|possible to (get|go|travel)|(path|route)\b.*exists?") },
     Rule { name: "hints-at-difference", meaning: Hints(Topic::Distinct), example: "No name appears twice.",
         pattern: words!(r"\b(distinct|different|unique|permutation|twice|duplicates?|once|(him|her|it)self)\b|no two|\b(no|not|never)\b.*\b(same|equal)") },
+    Rule { name: "hints-at-oneself", meaning: Hints(Topic::Itself), example: "Nobody picks himself.",
+        pattern: words!(r"(him|her|it|them|one)sel(f|ves)") },
     Rule { name: "hints-at-order", meaning: Hints(Topic::Order), example: "The events come in chronological order.",
         pattern: words!(r"sorted|\w+creasing|\w+scending|chronological|in order of") },
     Rule { name: "hints-at-brackets", meaning: Hints(Topic::Brackets), example: "The parentheses match.",

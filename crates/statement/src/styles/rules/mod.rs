@@ -39,6 +39,8 @@ pub enum Meaning {
     Long(&'static str),
     /// The same for its number of digits.
     Digits(&'static str),
+    /// It has so many digits after the point, or no more.
+    Places,
     /// Its absolute value is at most the term.
     Within,
     /// The subject is at least this.
@@ -74,8 +76,6 @@ pub enum Meaning {
     ForSome(char),
     /// At least one line has the form that is numbered within.
     FormOccurs,
-    /// Something that no description can say, and that other rules would misread.
-    Unsupported,
 }
 
 /// What a sentence, or a clause of it, shows.
@@ -147,6 +147,8 @@ pub enum Topic {
     Route,
     Brackets,
     Sum,
+    /// Nobody names themselves.
+    Itself,
     Other,
 }
 

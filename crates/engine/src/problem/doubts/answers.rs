@@ -1,0 +1,73 @@
+//! What the reference's answer shows of a doubtful input. Where a statement promises that there is
+//! an answer, a right program often prints nothing, or its "infinity", for an input that has none.
+
+use super::subject;
+use crate::problem::Problem;
+
+/// What programs start a minimum from.
+const INFINITIES: [u128; 12] = [
+    987_654_321,
+    1_000_000_000,
+    2_000_000_000,
+    0x3f3f_3f3f,
+    1 << 30,
+    1 << 31,
+    10_u128.pow(18),
+    2 * 10_u128.pow(18),
+    0x3f3f_3f3f_3f3f_3f3f,
+    1 << 60,
+    1 << 62,
+    1 << 63,
+];
+/// A little may have been added to one.
+const NEAR: u128 = 1000;
+const NO_NUMBERS: [&str; 5] = ["inf", "infinity", "nan", "none", "undefined"];
+
+/// Whether the first word of `expected` that `actual` lacks can hardly be an answer to `input`.
+pub fn is_no_answer(problem: &Problem, input: &str, expected: &str, actual: &str) -> bool {
+    let mut answers = problem.samples.iter().filter_map(|it| it.output.as_deref()).peekable();
+    if answers.peek().is_none() {
+        return false;
+    }
+    if expected.trim().is_empty() {
+        return answers.all(|it| !it.trim().is_empty());
+    }
+    let mut own = actual.split_whitespace();
+    let Some(word) = expected.split_whitespace().find(|&it| own.next() != Some(it)) else {
+        return false;
+    };
+    let statement = problem.statement.as_deref().unwrap_or_default().replace('−', "-");
+    if statement.contains(word) || answers.any(|it| it.split_whitespace().any(|it| it == word)) {
+        return false;
+    }
+    let magnitude = |word: &str| word.trim_start_matches('-').parse::<u128>().ok();
+    let Some(size) = magnitude(word) else {
+        return NO_NUMBERS.contains(&&*word.trim_start_matches('-').to_lowercase());
+    };
+    let weight = input.split_whitespace().filter_map(magnitude).fold(0, u128::saturating_add);
+    let is_infinite = INFINITIES.iter().any(|it| it.abs_diff(size) <= NEAR) && weight < size / 100;
+    let mut bounds = problem.unread.iter().filter_map(|it| subject::bound_on_the_answer(it));
+    is_infinite || bounds.any(|bound| size > bound)
+}
+
+#[test]
+fn an_infinity_a_silence_or_a_broken_promise_is_no_answer() {
+    use crate::problem::{Sample, Spec};
+    let sample = Sample { input: "1\n".into(), output: Some("7\n".into()), file: None };
+    let unread = vec!["정답은 항상 2^63보다 작다.".into()];
+    let statement = Some("Print None for a dark lamp.".into());
+    let problem =
+        Spec { samples: vec![sample], unread, statement, ..Spec::default() }.open().unwrap();
+    for (input, expected, is_none) in [
+        ("3", "", true),
+        ("3", "5 1000000007", true),
+        ("3", "5 -inf", true),
+        ("3", "99999999999999999999", true),
+        ("1000000000", "1000000007", false),
+        ("3", "4 1000000007", false),
+        ("3", "123456789012", false),
+        ("3", "None", false),
+    ] {
+        assert_eq!(is_no_answer(&problem, input, expected, "5 6"), is_none, "{expected}");
+    }
+}

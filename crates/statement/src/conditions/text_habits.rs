@@ -1,0 +1,126 @@
+//! What the texts of all samples have in common.
+
+use std::collections::BTreeSet;
+
+use super::known::Known;
+use super::sheet::{Sheet, Source};
+use crate::math::Expr;
+use crate::styles::Topic;
+
+/// Words that agree in this many bits at an end do not do so by chance; nor, where the statement
+/// leaves something open, those that agree in the smaller number.
+const TELLING_BITS: [u32; 2] = [16, 4];
+
+impl<'a> Sheet<'a> {
+    pub fn keep_text_habits(&mut self, known: &'a Known<'a>) {
+        let name = &known.value.name;
+        self.keep_anagrams(known);
+        let has_brackets = known.seen.iter().any(|it| it.contains(['(', '[']));
+        if let Some(source) = self.standing(known, Topic::Brackets).filter(|_| has_brackets) {
+            self.guess([format!("balanced({name})")], source);
+        }
+        if self.is_open(known) && known.dimensions() == 0 {
+            self.keep_letter_habits(known);
+        }
+        let is_long = known.seen.iter().all(|it| it.len() > 2);
+        if self.is_backed(known, Topic::Distinct) && known.seen.iter().any(|it| it.len() > 5) {
+            self.guess([format!("distinct({name})")], self.distinctly(known));
+        }
+        let texts = self.scope.known.iter().take_while(|it| it.value != known.value);
+        let Some(earlier) = texts.filter(|it| it.is_text()).last() else { return };
+        let other = &earlier.value.name;
+        if earlier.dimensions() == 1 && earlier.row < known.row && is_long && known.seen.len() > 1 {
+            // Names that come again are hardly an accident.
+            let is_taken = known.dimensions() == 1 && !self.has_line("adds(");
+            let taken = is_taken.then(|| format!("adds({other}); removes({name})"));
+            self.guess(
+                Vec::from_iter(taken.into_iter().chain([format!("{name} in {other}")])),
+                Source::Guess,
+            );
+        } else if self.is_open(known)
+            && earlier.rounds == known.rounds
+            && !known.is_array()
+            && is_long
+        {
+            let is_tied = self.lengths.contains_key(name) || known.value.shape.length().is_some();
+            let lengths = ["=", "<", "<="].map(|it| format!("len({other}) {it} len({name})"));
+            self.guess(if is_tied { &[] } else { &lengths[..] }, Source::Chance);
+        }
+    }
+
+    /// A sign that stands once among letters, and the ends of a text of few letters.
+    fn keep_letter_habits(&mut self, known: &Known) {
+        let (name, letters) = (&known.value.name, known.seen_letters());
+        let kind = |it: char| (it.is_ascii_digit(), it.is_alphabetic());
+        let is_odd =
+            |letter: char| letters.iter().filter(|&&it| kind(it) == kind(letter)).count() == 1;
+        let signs = letters.iter().filter(|&&it| is_odd(it) && it != ' ' && letters.len() > 2);
+        let source = self.standing(known, Topic::Occurs).unwrap_or(Source::Chance);
+        for sign in signs.map(|it| Expr::Literal(it.to_string())) {
+            self.guess([format!("count({name}, {sign}) = 1")], source);
+        }
+        if letters.len() <= 3
+            && known.value.shape.length().is_some()
+            && known.seen.iter().all(|it| it.len() > 2)
+            && !self.doubts_on(known).is_empty()
+        {
+            for place in ["1".to_owned(), format!("len({name})")] {
+                let is = |it: &char| format!("{name}[{place}] = {}", Expr::Literal(it.to_string()));
+                self.guess(Vec::from_iter(letters.iter().map(is)), Source::Chance);
+            }
+        }
+    }
+
+    /// Words that all have the same letters in some order.
+    fn keep_anagrams(&mut self, known: &Known) {
+        let sorted = |word: &&str| {
+            let mut letters: Vec<char> = word.chars().collect();
+            letters.sort_unstable();
+            letters
+        };
+        let kinds: BTreeSet<Vec<char>> = known.seen.iter().map(sorted).collect();
+        let (Some(letters), 1) = (kinds.first(), kinds.len()) else { return };
+        let are_several = known.seen.iter().any(|it| *it != known.seen[0]);
+        if letters.len() < 8 || !(are_several || self.is_backed(known, Topic::Distinct)) {
+            return;
+        }
+        // Tests of one line are written as a plain repeat.
+        let is_repeated = known.dimensions() > 0 || self.scope.is_in_short_tests(known);
+        let each = format!("{}{}", known.value.name, if is_repeated { "[i]" } else { "" });
+        let counts = letters
+            .chunk_by(char::eq)
+            .map(|run| format!("count({each}, {}) = {}", Expr::Literal(run[0].into()), run.len()));
+        let counts = counts.collect::<Vec<_>>().join("; ");
+        let differ = (!is_repeated).then(|| format!("distinct({each})"));
+        self.guess(Vec::from_iter(differ.into_iter().chain([counts])), Source::Guess);
+    }
+
+    /// The letters with which all words begin, and those with which they end.
+    pub fn keep_ends(&mut self, known: &Known) {
+        let words: BTreeSet<Vec<char>> = known.seen.iter().map(|it| it.chars().collect()).collect();
+        let (Some(first), Some(shortest)) = (words.first(), words.iter().map(Vec::len).min())
+        else {
+            return;
+        };
+        let name = &known.value.name;
+        let each = format!("{name}{}", "[i]".repeat(known.dimensions()));
+        let bits = known.seen_letters().len().ilog2() * (words.len() as u32 - 1);
+        let least = TELLING_BITS[usize::from(self.is_open(known))];
+        for is_back in [false, true] {
+            let letter = |word: &[char], at| word[if is_back { word.len() - 1 - at } else { at }];
+            let is_shared =
+                |&at: &usize| words.iter().all(|it| letter(it, at) == letter(first, at));
+            let same = (0..shortest / 2).take_while(is_shared).map(|at| {
+                let place = match is_back {
+                    true => Expr::name(&each).length().plus(-(at as i64)),
+                    false => Expr::number(at as i64 + 1),
+                };
+                format!("{each}[{place}] = {}", Expr::Literal(letter(first, at).into()))
+            });
+            let same: Vec<_> = same.collect();
+            if bits * same.len() as u32 >= least {
+                self.guess([same.join("; ")], Source::Chance);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What a text may be where no sentence says: the statement's own words, and the samples' widths.
+
+use std::collections::BTreeSet;
+
+use super::known::Known;
+use super::numerals::between;
+use super::sheet::{Sheet, Side};
+use crate::layout::Shape;
+use crate::math::Expr;
+use crate::sentence::Sentence;
+
+impl Sheet<'_> {
+    /// The words of a table or a list in the statement, if the samples have no others.
+    pub fn stated_words(&self, known: &Known) -> Option<Vec<Expr>> {
+        let is_word = |it: &&str| it.len() > 2 && it.bytes().all(|it| it.is_ascii_alphabetic());
+        let mut stated = BTreeSet::new();
+        for Sentence { text, .. } in self.evidence.sentences {
+            let is_english = text.split(' ').count() > 4 && text.is_ascii();
+            let quoted =
+                text.split('`').skip(usize::from(is_english)).step_by(1 + usize::from(is_english));
+            stated.extend(
+                quoted
+                    .flat_map(|it| it.split(|it: char| !it.is_ascii_alphanumeric()))
+                    .filter(is_word),
+            );
+        }
+        let texts = self.scope.known.iter().filter(|it| it.is_text());
+        let seen: BTreeSet<&str> = texts.flat_map(|it| it.seen).copied().collect();
+        let is_alike = |word: &&str| {
+            let case =
+                |it: &str| [it.contains(char::is_lowercase), it.contains(char::is_uppercase)];
+            known.seen.iter().any(|it| case(it) == case(word))
+        };
+        (seen.len() >= 3
+            && known.value.shape == Shape::One
+            && seen.is_subset(&stated)
+            && stated.len() <= 30)
+            .then(|| {
+                stated.into_iter().filter(is_alike).map(|it| Expr::Literal(it.into())).collect()
+            })
+    }
+
+    fn mentions(&self, word: &str) -> bool {
+        let has = |it: &Sentence| {
+            it.text.split(|it: char| !it.is_ascii_alphabetic()).any(|it| it == word)
+        };
+        word.len() > 2 && self.evidence.sentences.iter().any(has)
+    }
+
+    /// The samples' words, if the statement has each that is more than a sign.
+    pub fn mentioned_words(&self, known: &Known) -> Option<Vec<Expr>> {
+        let words: BTreeSet<&str> = known.seen.iter().copied().collect();
+        let is_fixed = |it: &&str| self.mentions(it) || !it.contains(char::is_alphanumeric);
+        (known.dimensions() > 0
+            && words.iter().all(is_fixed)
+            && words.iter().any(|it| self.mentions(it)))
+        .then(|| words.into_iter().map(|it| Expr::Literal(it.into())).collect())
+    }
+
+    /// A pattern for a value that is now a word of the statement, and now a number or a name.
+    pub fn words_or_numbers(&self, known: &Known) -> Option<String> {
+        let (fixed, rest): (BTreeSet<&str>, Vec<&str>) = {
+            let is_fixed = |it: &&str| self.mentions(it);
+            let (fixed, rest): (Vec<_>, _) = known.seen.iter().copied().partition(is_fixed);
+            (fixed.into_iter().collect(), rest)
+        };
+        let numbers: Option<BTreeSet<u64>> = rest.iter().map(|it| it.parse().ok()).collect();
+        let is_lower = |it: &&str| it.bytes().all(|it| it.is_ascii_lowercase());
+        let other = match numbers {
+            Some(numbers) => between(*numbers.first()?, *numbers.last()?, 0),
+            None if rest.iter().all(is_lower) && !fixed.iter().any(is_lower) => {
+                format!("[a-z]{{1,{}}}", rest.iter().map(|it| it.len()).max()?)
+            }
+            None => return None,
+        };
+        (1..=3).contains(&fixed.len()).then(|| Vec::from_iter(fixed).join("|") + "|" + &other)
+    }
+
+    /// The size that every row of every sample is as long as, where no length is stated.
+    pub fn width_by_samples(&self, known: &Known) -> Option<Expr> {
+        let is_row = known.rounds.is_some() && known.value.shape == Shape::One;
+        let is_wide = known.seen.iter().any(|it| it.len() > 3);
+        (is_row && is_wide && !self.has(known, Side::Most)).then_some(())?;
+        let mut sizes = self.scope.sizes_for(known);
+        sizes.sort_by_key(|it| Some(&it.name()) == known.rounds);
+        let fits = |size: &Expr| self.allows(&format!("{} = {size}", known.name().length()));
+        sizes.into_iter().map(Known::name).find(fits)
+    }
+}
