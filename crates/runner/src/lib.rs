@@ -33,6 +33,7 @@ compile_error!("multong needs Linux, macOS or Windows.");
 
 mod allocator;
 mod confinement;
+mod heap;
 mod outcome;
 mod resident;
 mod runner;
@@ -50,6 +51,7 @@ use windows as system;
 
 pub use allocator::ExitWhenFull;
 pub use confinement::{Confinement, Role};
+pub use heap::prefer_huge_pages;
 pub use outcome::{Ending, Limits, Run};
 pub use runner::Runner;
 pub use system::{catch_interrupts, exit_if_interrupted, interrupted, uninterrupted};

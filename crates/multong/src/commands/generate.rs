@@ -58,6 +58,9 @@ impl Generate {
         let jury = Jury::convene(&problem, false)?;
         console.caveats(jury.caveats());
         let sizes = if self.largest { Sizes::Largest } else { Sizes::Mixed };
+        if self.largest {
+            multong_runner::prefer_huge_pages();
+        }
         let mut series = Series::new(&jury, sizes, self.seed)?;
         match folder.zip(self.out.as_deref()) {
             Some((folder, path)) => self.write(&mut series, folder, path, console),
