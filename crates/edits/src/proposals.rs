@@ -172,8 +172,8 @@ impl Proposals<'_> {
         let is_felt_elsewhere = matches!(kind, Kind::Removal | Kind::Flow | Kind::Reset)
             || around.is_target()
             || matches!(around.role(), Role::Assignment | Role::Truth);
-        // Only a statement that moves can change a run that never came to it.
-        let reached_at = reached_at.filter(|_| kind != Kind::Flow);
+        // Only a statement that moves, or is new, can change a run that never came to it.
+        let reached_at = reached_at.filter(|_| !matches!(kind, Kind::Flow | Kind::Unfinished));
         self.edits.push(Edit { kind, line, weight, reached_at, splices, site, is_felt_elsewhere });
     }
 }

@@ -44,6 +44,17 @@ fn each_kind_offers_its_edit_in_python() {
             "s = 0\nfor _ in a:\n    n = int(input())\n«→    s = 0\n»    s += n\n    print(s)\n",
         ),
         (SpecialCase, "n = 1\nif «→n > 0 and »n < 5: f()"),
+        (Comparison, "if a «<→<=» b «<→<=» c: f()"),
+        (
+            Order,
+            "a = []\nb = []\nfor x in c:\n    a.append(x)\n    b.append(x)\n«→a.sort()\nb.sort()\n»f()",
+        ),
+        (Access, "s = input()\nprint(s[-2«→:»] == 'er')"),
+        (Access, "a = [1]\ns = 0\nfor i in range(1):\n    s += «1→a[i]»\n"),
+        (Mirror, "u = 1\nv = 2\ng[u].append(v)\n«→g[v].append(u)\n»"),
+        (Mirror, "x = 1\ny = 2\nif x < 5 < y«→ or y < 5 < x»: f()"),
+        (Unfinished, "x = 1\nx +«→=» 1\n«→»print(x)"),
+        (Unfinished, "x = 1\n«# →»x = 2\nprint(x)"),
         (Term, "k = 1\ns = 2\nprint(s«→ - k»)"),
     ] {
         assert_offers(Dialect::Python, kind, marked);

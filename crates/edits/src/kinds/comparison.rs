@@ -15,6 +15,9 @@ const SIGNS: [(&str, [(&str, f64); 5]); 6] = [
 ];
 
 pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
+    if let Some(condition) = node.condition() {
+        all_at_once(condition, edits);
+    }
     for operation in node.operations() {
         match operation.sign.text() {
             "in" => edits.put(operation.sign, "not in", 5.0),
@@ -27,6 +30,22 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
         }
     }
     None
+}
+
+/// The same slip at both ends of a range.
+fn all_at_once(condition: Node, edits: &mut Proposals) {
+    let signs = condition.descendants().flat_map(Node::operations).map(|it| it.sign);
+    let signs: Vec<Node> = signs.collect();
+    for (olds, news, weight) in [
+        (["<", ">"], ["<=", ">="], 10.0),
+        (["<=", ">="], ["<", ">"], 8.0),
+        (["==", "=="], ["<=", "<="], 1.0),
+    ] {
+        let changed = |&sign: &Node<'_>| olds.iter().position(|it| sign.text() == *it);
+        let changes = signs.iter().filter_map(|it| Some((*it, news[changed(it)?].to_owned())));
+        let changes: Vec<_> = changes.collect();
+        (changes.len() > 1).then(|| edits.put_all(changes, weight));
+    }
 }
 
 fn other_signs(node: Node, Operation { left, sign, right }: Operation, edits: &mut Proposals) {
@@ -43,6 +62,10 @@ fn other_signs(node: Node, Operation { left, sign, right }: Operation, edits: &m
             _ if is_ordered || !sign.reads("== !=") => edits.put(sign, new, weight),
             _ => {}
         }
+    }
+    if [left, right].iter().all(|it| it.role() == Role::Name && it.value_type().is_integer()) {
+        let both = [left, right].map(|it| (it, format!("{}({it})", edits.math("abs"))));
+        edits.put_all(both.into(), 0.4);
     }
     // Java compares objects by identity, and so boxed numbers past 127.
     let is_object =

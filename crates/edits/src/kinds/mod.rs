@@ -3,12 +3,14 @@
 //! A weight is about how many of a thousand such edits, in wrong programs, are their authors' own
 //! fixes.
 
+mod access;
 mod call;
 mod comparison;
 mod constant;
 mod conversion;
 mod flow;
 mod length;
+mod mirror;
 mod modulus;
 mod off_by_one;
 mod operator;
@@ -19,6 +21,7 @@ mod reset;
 mod special_case;
 mod stray_output;
 mod term;
+mod unfinished;
 mod variable;
 mod width;
 mod word;
@@ -47,11 +50,14 @@ pub enum Kind {
     SpecialCase,
     Length,
     Term,
+    Access,
+    Mirror,
+    Unfinished,
 }
 
 type Propose = fn(Node, &mut Proposals) -> Option<()>;
 
-pub(crate) const KINDS: [(Kind, Propose); 19] = [
+pub(crate) const KINDS: [(Kind, Propose); 22] = [
     (Kind::Comparison, comparison::propose),
     (Kind::Operator, operator::propose),
     (Kind::OffByOne, off_by_one::propose),
@@ -71,4 +77,7 @@ pub(crate) const KINDS: [(Kind, Propose); 19] = [
     (Kind::SpecialCase, special_case::propose),
     (Kind::Length, length::propose),
     (Kind::Term, term::propose),
+    (Kind::Access, access::propose),
+    (Kind::Mirror, mirror::propose),
+    (Kind::Unfinished, unfinished::propose),
 ];

@@ -18,7 +18,7 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
         for modulus in &large {
             reduce(node, modulus, weight, edits);
         }
-        if node.binary().is_some_and(|it| it.sign.reads("+ -"))
+        if node.binary().is_some_and(|it| it.sign.reads("+ - //"))
             && node.is_value()
             && node.may_be_integer()
         {
@@ -33,6 +33,12 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
                     if edits.is_python() { node.to_string() } else { format!("{node} + {cycle}") };
                 edits.put_at(node, format!("({sum}) % {cycle}"), Level::Product, 1.0);
             }
+        }
+        if let Some(step) =
+            node.assignment().filter(|it| it.sign.reads("+=") && it.right.reads("1"))
+            && source.text.contains("60")
+        {
+            edits.put(node, format!("{0} = ({0} + 1) % 24", step.left), 1.0);
         }
         if let Some(remainder) = node.binary().filter(|it| it.sign.reads("%") && !edits.is_python())
         {

@@ -6,8 +6,8 @@ use crate::syntax::{Level, Node, Operation, Role, Type};
 
 const ARITHMETIC: [(&str, &[(&str, f64)]); 18] = [
     ("+", &[("-", 2.5), ("*", 0.8)]),
-    ("-", &[("+", 3.0)]),
-    ("*", &[("+", 1.5), ("/", 0.5)]),
+    ("-", &[("+", 3.0), ("%", 0.3)]),
+    ("*", &[("+", 1.5), ("/", 0.5), ("%", 0.4)]),
     ("/", &[("%", 1.5), ("*", 1.0)]),
     ("//", &[("%", 1.5), ("*", 0.5)]),
     ("%", &[("/", 1.5)]),
@@ -64,6 +64,7 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
                 regroup(node, operation, edits);
             }
         }
+        _ if node.is("list tuple argument_list") => opposite(node, edits),
         _ => negate(node, edits)?,
     }
     None
@@ -98,6 +99,16 @@ fn logic(Operation { left, sign, right }: Operation, edits: &mut Proposals) {
             15.0,
         );
     }
+}
+
+/// The way back along an edge has the opposite offsets.
+fn opposite(list: Node, edits: &mut Proposals) {
+    let is_signed = |it: &Node| it.role() == Role::Name && it.is_value() && it.may_be_integer();
+    let rest: Vec<Node> = list.parts().skip(1).filter(is_signed).collect();
+    let negated = |it: &Node<'_>| format!("-{it}");
+    rest.iter().for_each(|it| edits.put(*it, negated(it), 0.3));
+    (rest.len() > 1)
+        .then(|| edits.put_all(rest.iter().map(|it| (*it, negated(it))).collect(), 0.5));
 }
 
 fn negate(node: Node, edits: &mut Proposals) -> Option<()> {

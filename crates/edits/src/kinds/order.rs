@@ -32,6 +32,9 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
     } else if is_sequence && parent.definition().is_some() && node.role() == Role::Call {
         edits.put(node, format!("sorted(set({node}))"), 1.5);
         edits.put(node, format!("{}[::-1]", node.at(Level::Atom)), 1.0);
+    } else if node.role() == Role::Call && parent.definition().is_some() {
+        let inner = node.call_of("sorted").and_then(|it| it.arguments.first().copied());
+        inner.inspect(|it| edits.wrap(*it, "set", 3.0));
     }
     None
 }
@@ -54,6 +57,7 @@ fn direction(
             edits.put(list, format!("({})", kept.join(", ")), 6.0);
             if receiver.is_some() && arguments.is_empty() {
                 edits.put(*name, "reverse", 4.0);
+                edits.put(list, "(key=lambda item: item[1])", 4.0);
             }
         }
         (Dialect::Cpp, [first, last])
@@ -89,6 +93,7 @@ fn sort_afterwards(statement: Node, edits: &mut Proposals) {
             list.filter(is_outside).filter(|it| filled.iter().all(|known| known.name != it.name)),
         );
     }
+    let mut sorts = Vec::new();
     for Variable { name, holds, spelling, .. } in filled {
         let has_numbers = holds.item(edits.dialect).is_number();
         let sort = match edits.dialect {
@@ -107,6 +112,10 @@ fn sort_afterwards(statement: Node, edits: &mut Proposals) {
             }
             _ => continue,
         };
-        edits.insert_after(statement, &sort, if is_nested { 1.5 } else { 6.0 });
+        sorts.push(sort);
+    }
+    let all = (sorts.len() > 1).then(|| sorts.join("\n"));
+    for sort in sorts.iter().chain(&all) {
+        edits.insert_after(statement, sort, if is_nested { 1.5 } else { 6.0 });
     }
 }

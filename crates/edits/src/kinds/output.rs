@@ -19,6 +19,12 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
         let other = if call.name.reads("print") { "println" } else { "print" };
         (!call.arguments.is_empty()).then(|| edits.put(call.name, other, spacing));
     }
+    if edits.is_python() && edits.clues.expected().contains('0') {
+        padding(node, edits);
+    }
+    if node.is("list_splat") && node.caller().is_some_and(|it| it.call_of("print").is_some()) {
+        edits.put(node, format!("{node}, sep=\"\""), spacing);
+    }
     (node.is_printed() && node.quoted().is_none()).then_some(())?;
     let kind = node.value_type();
     match edits.dialect {
@@ -48,6 +54,20 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
         _ => {}
     }
     digits(node, &kind, edits)
+}
+
+/// Zeros before a number that is put into a text.
+fn padding(node: Node, edits: &mut Proposals) {
+    let bare = |it: &Node| it.is("interpolation") && it.parts().count() == 1;
+    let fields: Vec<Node> = node.parts().filter(bare).filter_map(|it| it.parts().next()).collect();
+    for width in [2, 3] {
+        let padded = |it: &Node<'_>| format!("{it}:0{width}");
+        fields.iter().for_each(|it| edits.put(*it, padded(it), 10.0));
+        edits.put_all(fields.iter().map(|it| (*it, padded(it))).collect(), 10.0);
+        if node.is_value() && node.call_of("str").is_some() {
+            edits.put(node, format!("{node}.zfill({width})"), 4.0);
+        }
+    }
 }
 
 /// As many decimals, or leading zeros, as the answer has.

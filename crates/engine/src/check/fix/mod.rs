@@ -147,11 +147,11 @@ fn search(task: &Task) -> Option<(Mending, Option<Cause>)> {
         let mut round = Round::first(task, source, specimens.clone());
         mended = round.run();
         lead = round.lead();
-        if let (None, Some(Partial { text, kind, left: Some(left), .. })) = (&mended, round.partial)
-        {
-            let second = parse(&text).and_then(|source| Round::second(task, &source, left).run());
-            mended = second.map(|second| Mended { kind, ..second });
-        }
+        let second = |Partial { text, kind, left, .. }| {
+            let mended = Round::second(task, &parse(&text)?, left?).run()?;
+            Some(Mended { kind, ..mended })
+        };
+        mended = mended.or_else(|| round.partials.into_iter().find_map(second));
     }
     let (fix, cause) = match mended {
         Some(Mended { text, kind, cases }) => {

@@ -17,6 +17,8 @@ const FIRST_PASSING: usize = 12;
 /// An edit that leaves this many failures is tried on no more, and on only so many passing inputs.
 const MOST_LEFT: usize = 12;
 const PASSING_FOR_A_PART: usize = 80;
+/// One or two failures are mended by chance too often, unless as few are left.
+const FEWEST_MENDED: usize = 3;
 
 pub enum Score {
     /// It leaves the first failure, or spoils an input that passed.
@@ -118,7 +120,7 @@ impl<'a> Rig<'a> {
         }
         let wanted = if left.is_empty() { passing.len() } else { PASSING_FOR_A_PART };
         match printed {
-            Some(_) if !is_a_good_part(mended.len(), left.len()) => Score::Useless,
+            Some(_) if mended.len() < FEWEST_MENDED.min(left.len()) => Score::Useless,
             _ if self.spoils(edit, passing, FIRST_PASSING..wanted.min(passing.len())) => {
                 Score::Useless
             }
@@ -144,9 +146,4 @@ impl<'a> Rig<'a> {
         self.telling.truncate(FIRST_PASSING);
         true
     }
-}
-
-/// Fewer than a quarter of the failures are mended by chance too often.
-fn is_a_good_part(mended: usize, left: usize) -> bool {
-    3 * mended >= left
 }

@@ -1,5 +1,5 @@
-//! Tries the edits of one source, likeliest first. The second round edits the best that the first
-//! came to, and so finds two edits that are needed together.
+//! Tries the edits of one source, likeliest first. A second round edits one of the best that the
+//! first came to, and so finds two edits that are needed together.
 
 use super::rig::{Rig, Score};
 use super::safeguards::{self, Ruling};
@@ -23,6 +23,8 @@ const FIRST_SHARE: f64 = 0.6;
 const SHARE_FOR_A_BUILD: f64 = 0.25;
 /// Each rig may hold a JVM.
 const MOST_RIGS: usize = 4;
+/// How many edits may get a second round, while the time lasts.
+const MOST_PARTIALS: usize = 4;
 const CLUE_FAILURES: usize = 12;
 
 pub struct Mended {
@@ -42,6 +44,13 @@ pub struct Partial {
     pub left: Option<Specimens>,
 }
 
+impl Partial {
+    /// Fewer than a quarter of the failures are often mended by chance.
+    fn mends_a_good_part(&self) -> bool {
+        self.left.is_some() && 4 * self.mended.0 >= self.mended.1
+    }
+}
+
 pub struct Round<'a> {
     pub task: &'a Task<'a>,
     source: &'a Source,
@@ -50,7 +59,8 @@ pub struct Round<'a> {
     is_calibrated: bool,
     /// The share of the time up to which the latest build is used, come what may.
     grace: f64,
-    pub partial: Option<Partial>,
+    /// Those that mend the most first.
+    pub partials: Vec<Partial>,
 }
 
 impl<'a> Round<'a> {
@@ -62,7 +72,7 @@ impl<'a> Round<'a> {
             is_first: true,
             is_calibrated: false,
             grace: 0.0,
-            partial: None,
+            partials: Vec::new(),
         }
     }
 
@@ -72,7 +82,7 @@ impl<'a> Round<'a> {
     }
 
     fn is_over(&self) -> bool {
-        let has_sequel = self.partial.as_ref().is_some_and(|it| it.left.is_some());
+        let has_sequel = self.partials.iter().any(Partial::mends_a_good_part);
         let share = if has_sequel { FIRST_SHARE } else { 1.0 };
         self.task.budget.is_stopped() || self.task.budget.share_spent() >= self.grace.max(share)
     }
@@ -231,7 +241,8 @@ impl<'a> Round<'a> {
                 }
             }
         };
-        if self.is_first && self.partial.as_ref().is_none_or(|best| mended.len() > best.mended.0) {
+        let place = self.partials.partition_point(|it| it.mended.0 >= mended.len());
+        if self.is_first && place < MOST_PARTIALS {
             let Specimens { failing, passing, exposing, .. } = self.specimens.clone();
             let counts = (mended.len(), mended.len() + left.len());
             let now_passing = mended.iter().map(|&it| failing[it].clone());
@@ -246,7 +257,9 @@ impl<'a> Round<'a> {
                 printed,
             });
             let (text, Edit { kind, line, .. }) = (self.source.with(edit), edit);
-            self.partial = Some(Partial { text, kind: *kind, line: *line, mended: counts, left });
+            let partial = Partial { text, kind: *kind, line: *line, mended: counts, left };
+            self.partials.insert(place, partial);
+            self.partials.truncate(MOST_PARTIALS);
         }
         None
     }

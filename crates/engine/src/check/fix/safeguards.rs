@@ -61,12 +61,19 @@ fn search_afresh(
     specimens: &Specimens,
 ) -> Result<Result<(Tally, u64), Attempt>> {
     let (jury, seed) = (task.jury, task.settings.seed.wrapping_add(2));
+    let timed = || Effort::Time((task.finding.tally.elapsed * 2).clamp(FRESH_TIME.0, FRESH_TIME.1));
     let effort = match task.settings.effort {
         Effort::Cases(cases) => Effort::Cases(cases.clamp(FRESH_CASES.0, FRESH_CASES.1)),
-        _ => Effort::Time((task.finding.tally.elapsed * 2).clamp(FRESH_TIME.0, FRESH_TIME.1)),
+        _ => timed(),
     };
     let settings =
         Settings { effort, seed: seed.wrapping_add(1), observer: task.budget, ..*task.settings };
+    // A few cases make the count repeatable, but are no reason to look less closely.
+    let uncounted = matches!(settings.effort, Effort::Cases(_)).then(|| Settings {
+        effort: timed(),
+        seed: seed.wrapping_add(2),
+        ..settings
+    });
     let (dictionary, on_budget) = (task.dictionary(edited), OnBudget(edited, task.budget));
     let mut pool = Pool::new(jury, &on_budget, &settings)?;
     let survey = Survey { seed, near: &specimens.failing, effort: LIGHT, stops_at_a_failure: true };
@@ -76,6 +83,11 @@ fn search_afresh(
     };
     let mut search = Search::new(&pool, &settings, &dictionary);
     if let Some(failed) = search.next_failure(&mut pool)? {
+        return Ok(Err(failed));
+    }
+    if let Some(settings) = &uncounted
+        && let Some(failed) = Search::new(&pool, settings, &dictionary).next_failure(&mut pool)?
+    {
         return Ok(Err(failed));
     }
     let tally = search.tally();

@@ -44,7 +44,7 @@ impl Round<'_> {
     /// A line to look at, where the runs give grounds for one.
     pub fn lead(&self) -> Option<Cause> {
         if let Some(&Partial { line, mended: (mended, of), .. }) =
-            self.partial.as_ref().filter(|it| it.mended.0 > 1)
+            self.partials.first().filter(|it| it.mended.0 > 1)
         {
             return Some(Flaw::PartlyMended { mended, of }.at(Some(line)));
         }

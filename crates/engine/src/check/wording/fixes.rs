@@ -27,6 +27,15 @@ pub fn hint(kind: Kind) -> Text {
         Kind::SpecialCase => ("a case that is not handled", "처리하지 않은 경우"),
         Kind::Length => ("the length of an array", "배열의 크기"),
         Kind::Term => ("a missing term or factor", "식에서 빠진 항"),
+        Kind::Access => {
+            ("which part of a list or a text is used", "리스트나 문자열의 어느 부분을 썼는지")
+        }
+        Kind::Mirror => {
+            ("whether it must hold the other way round too", "반대 방향도 처리해야 하는지")
+        }
+        Kind::Unfinished => {
+            ("a statement that does nothing, or is missing", "아무 일도 하지 않거나 빠뜨린 문장")
+        }
     };
     text!(
         "A small change here makes it agree. Look at {en}.";
