@@ -17,7 +17,7 @@ const SAMPLE_BYTES: usize = 16 << 10;
 /// those found elsewhere, which are used where the page has none.
 pub fn read(page: &str, more_samples: &[Sample]) -> Result<Draft, Error> {
     crate::page::ensure_readable(page)?;
-    if let Some(draft) = crate::function::read(page)? {
+    if let Some(draft) = crate::function::read(page, &[])? {
         return Ok(draft);
     }
     let statement = Statement::read(page)?;

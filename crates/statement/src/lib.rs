@@ -31,7 +31,7 @@ use multong_base::site::Site;
 use std::time::Duration;
 
 pub use drafting::{from_samples, read};
-pub use function::from_calls;
+pub use function::{from_calls, with_arguments_in};
 
 /// The most bytes of a page.
 pub const MAX_BYTES: usize = 4 << 20;

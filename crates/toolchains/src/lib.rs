@@ -29,7 +29,7 @@ mod worker;
 
 pub use cache::{Cache, Key};
 pub use diagnostic::{Fill, Probe};
-pub use drivers::{Calling, completed, signature_of};
+pub use drivers::{Calling, Declared, completed, declared, signature_of};
 pub use executor::{Clock, Executor, Lane};
 
 pub use languages::{Language, OLD_COMPILER, WINDOWS_HEADERS};

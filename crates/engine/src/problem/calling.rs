@@ -16,7 +16,7 @@ const MOST_ARGUMENTS: usize = 12;
 /// As `--also` says it.
 pub const ANY_ORDER: &str = "in any order";
 
-fn code_of(path: &Path) -> Option<Code> {
+pub(super) fn code_of(path: &Path) -> Option<Code> {
     let (language, text) = (Language::of_source(path)?, decode(source_bytes(path).ok()?));
     Some(Code { language, name: path.display().to_string(), text })
 }
@@ -25,6 +25,7 @@ impl Spec {
     /// Learns what is called from the reference, and from the program that is to be `checked`. The
     /// description then starts with the signature.
     pub fn heed_functions(&mut self, checked: Option<&Path>) -> Result<()> {
+        self.mend_an_old_table(checked);
         let mut place = None;
         if let Some(Written { source, text }) = &self.input {
             let found =

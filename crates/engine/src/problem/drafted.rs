@@ -45,6 +45,11 @@ impl Drafted {
         Ok(Self { name, draft })
     }
 
+    /// `None` unless `order` has the names of the page's arguments in another order.
+    pub(super) fn with_arguments_in(order: &[String], name: Text, page: &str) -> Option<Self> {
+        Some(Self { name, draft: statement::with_arguments_in(order, page)? })
+    }
+
     /// The built-in problem whose page this is. A title alone counts only on the same judge.
     pub fn built_in(&self, find: fn(&str) -> Option<Spec>) -> Option<Spec> {
         match (&self.draft.link, &self.draft.title) {

@@ -16,6 +16,7 @@ pub mod folder;
 mod hints;
 mod jury;
 pub mod names;
+mod old_tables;
 mod packing;
 mod picture;
 pub mod prepared;

@@ -57,6 +57,22 @@ fn a_readme_beside_the_source_is_enough_and_the_report_names_the_arguments() {
 }
 
 #[test]
+fn an_old_table_is_read_in_the_functions_order_and_with_its_quotes() {
+    let joined = "def solution(k, jugs):\n    answer = ''\n    for it in jugs:\n        answer += str(it) * (it >= k)\n    return answer\n";
+    let Some(desk) = desk(joined) else { return };
+    let old = ON_PROGRAMMERS.replace("[9, 5]", "95");
+    std::fs::write(desk.path("right.py"), joined).unwrap();
+    for (page, verdict) in
+        [(old.clone(), json!("passed")), (old.replace("2251", "42251"), json!(null))]
+    {
+        std::fs::write(desk.path("2251. 큰 물통/README.md"), page).unwrap();
+        let outcome = desk.multong(&format!("{CHECK} --json"));
+        let report = serde_json::from_str::<Value>(&outcome.stdout).unwrap_or_default();
+        assert_eq!(report["verdict"], verdict, "{outcome:?}");
+    }
+}
+
+#[test]
 fn a_function_that_spoils_its_arguments_spoils_no_other_call() {
     let spoils = "def solution(jugs, k):\n    kept = [it for it in jugs if it >= k]\n    jugs.clear()\n    return kept\n";
     let Some(report) = report(spoils) else { return };

@@ -118,7 +118,10 @@ impl Sheet<'_> {
             letters.len() >= 10 || known.seen_letters().is_subset(letters)
         };
         if !stated.as_ref().is_some_and(is_told) {
-            let shapes = numerals::shapes(known).map(|shapes| format!("{name} matches {shapes}"));
+            let is_row = matches!(known.value.shape, Shape::Letters(_));
+            let shapes = numerals::shapes(known.seen)
+                .filter(|_| !is_row)
+                .map(|shapes| format!("{name} matches {shapes}"));
             let among = |words| format!("{name} in {}", Expr::Set(words));
             let stated = || self.stated_words(known).map(among);
             let mixed = || Some(format!("{name} matches {}", self.words_or_numbers(known)?));

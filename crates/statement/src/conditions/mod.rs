@@ -17,7 +17,7 @@ mod legend;
 mod line_habits;
 mod meanings;
 mod nouns;
-mod numerals;
+pub mod numerals;
 mod phrases;
 mod places;
 mod properties;

@@ -3,22 +3,20 @@
 
 use std::collections::BTreeMap;
 
-use super::known::Known;
-use crate::layout::Shape;
 use crate::pattern::pattern;
 
 /// More shapes than this are a grammar that the samples do not show.
 const MOST_SHAPES: usize = 30;
 
 /// The samples' own shapes, in which each number ranges over those seen in its place.
-pub fn shapes(known: &Known) -> Option<String> {
-    let has = |kind: fn(char) -> bool| known.seen.iter().any(|word| word.contains(kind));
-    let is_short = known.seen.iter().all(|word| word.len() <= 60);
+pub fn shapes(seen: &[&str]) -> Option<String> {
+    let has = |kind: fn(char) -> bool| seen.iter().any(|word| word.contains(kind));
+    let is_short = seen.iter().all(|word| word.len() <= 60);
     let is_mixed = has(|it| it.is_ascii_digit()) && has(|it| it.is_ascii_punctuation());
-    (is_mixed && is_short && !matches!(known.value.shape, Shape::Letters(_))).then_some(())?;
+    (is_mixed && is_short).then_some(())?;
     let digits = pattern!(r"\d{1,18}");
     let mut shapes: BTreeMap<Vec<&str>, Vec<Vec<&str>>> = BTreeMap::new();
-    for word in known.seen {
+    for word in seen {
         let numbers = digits.find_iter(word).map(|it| it.as_str()).collect();
         shapes.entry(digits.split(word).collect()).or_default().push(numbers);
     }

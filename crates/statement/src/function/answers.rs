@@ -39,7 +39,7 @@ pub fn note(page: &Page, examples: &mut Examples, draft: &mut Draft) {
 
     let story = format!("{} {}", page.title.as_deref().unwrap_or_default(), page.story.join(" "));
     // The site takes all the things of a kind in any order, unless it names one.
-    let is_collection = words!(r"(return|generate)s? (a list of |an array of )?all\b")
+    let is_collection = words!(r"(return|generate|find)s? (a list of |an array of )?all\b")
         .is_match(&story)
         && !words!(r"sorted|\border\b|ascending|increasing|lexicograph|\[i\]` (is|equals)")
             .is_match(&story);

@@ -167,7 +167,8 @@ fn constraint(sentence: &str, columns: &Columns, passed: &[Passed]) -> Reading {
         // What follows "i.e." says the same, and more exactly.
         let restated = pattern!(r"\(i\.e\.,? (.*)\)\.?$").captures(&text);
         let of = |text: &str| claims(&without_frame(text));
-        match of(&text).or_else(|| of(&restated?[1])) {
+        let before = restated.as_ref().and_then(|it| Some(&text[..it.get(0)?.start()]));
+        match of(&text).or_else(|| of(&restated?[1])).or_else(|| of(before?)) {
             Some(claims) => reading.claims.extend(claims),
             None => reading.is_whole = false,
         }

@@ -68,6 +68,20 @@ impl Examples {
         Self { methods, ..examples }
     }
 
+    /// Puts the arguments in this order, if these are their names.
+    pub fn reorder(&mut self, names: &[String]) {
+        let arguments = &mut self.signature.arguments;
+        let place = |name: &String| arguments.iter().position(|it| it.name == *name);
+        let places: Vec<usize> = names.iter().filter_map(place).collect();
+        if self.signature.is_class || !(0..arguments.len()).all(|it| places.contains(&it)) {
+            return;
+        }
+        *arguments = places.iter().map(|&it| arguments[it].clone()).collect();
+        for Example { values, .. } in &mut self.all {
+            *values = places.iter().map(|&it| values[it].clone()).collect();
+        }
+    }
+
     /// Of a class: each name with its arguments, the constructor's too.
     fn calls(&self) -> impl Iterator<Item = (&str, &[Json])> {
         let examples = self.all.iter().filter(|_| self.signature.is_class);

@@ -4,6 +4,7 @@
 use super::members::quoted;
 use super::shape::{List, Shape, Sort, Variable};
 use super::sheet::{Sheet, has_word};
+use crate::conditions::numerals::shapes;
 use std::collections::BTreeSet;
 
 /// A grid with more kinds of cell has no markers.
@@ -24,6 +25,7 @@ impl Sheet<'_> {
                 habits.extend(self.of_grid(list));
             }
         }
+        habits.extend(self.of_forms());
         for ways in habits {
             if let Some(habit) =
                 ways.into_iter().find(|it| self.is_surely_kept(std::slice::from_ref(it)))
@@ -31,6 +33,20 @@ impl Sheet<'_> {
                 self.add(habit, None, true);
             }
         }
+    }
+
+    /// A text of numbers among signs has a grammar, which letters drawn at random would break.
+    fn of_forms(&self) -> Vec<Habit> {
+        let is_open = |it: &&Variable| {
+            it.sort == Sort::Text
+                && !self.unread.is_empty()
+                && !self.has(|known| known.starts_with(&format!("{} in ", it.name)))
+        };
+        let form = |it: &Variable| {
+            let seen: Vec<&str> = it.seen.iter().map(String::as_str).collect();
+            Some(vec![format!("{} matches {}", it.name, shapes(&seen)?)])
+        };
+        self.model.variables.iter().filter(is_open).filter_map(form).collect()
     }
 
     fn are_related(&self, first: &str, second: &str) -> bool {
@@ -162,7 +178,10 @@ impl Sheet<'_> {
             .iter()
             .filter(|_| is_open)
             .map(|sign| format!("{} {sign} {}", first.name, second.name));
-        vec![order.collect(), vec![format!("distinct(({}))", names.join(", "))]]
+        // A place within the range that the row's first two values give.
+        let within = names.get(2).map(|it| format!("{it} <= {} - {} + 1", names[1], names[0]));
+        let all_differ = format!("distinct(({}))", names.join(", "));
+        vec![order.collect(), vec![all_differ], within.into_iter().filter(|_| is_open).collect()]
     }
 
     fn of_grid(&self, list: &List) -> Vec<Habit> {

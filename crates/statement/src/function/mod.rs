@@ -23,7 +23,7 @@ mod shape;
 mod sheet;
 mod text;
 
-use crate::pattern::has_any;
+use crate::pattern::{has_any, pattern};
 use crate::{Draft, Error, Sample};
 use claims::Reading;
 use columns::Columns;
@@ -36,8 +36,18 @@ use std::time::Duration;
 /// Programmers publishes no limit for its efficiency tests, which only a good method passes.
 const EFFICIENT: Duration = Duration::from_secs(2);
 
-/// `None` for a page of another kind.
-pub fn read(text: &str) -> Result<Option<Draft>, Error> {
+/// Drafts a page again, for a function that takes the arguments in this order. `None` unless those
+/// are the page's names in another order, as in some old tables of Programmers.
+pub fn with_arguments_in(order: &[String], page: &str) -> Option<Draft> {
+    let reordered = read(page, order).ok()??;
+    let names = |draft: &Draft| -> Option<Vec<String>> {
+        Some(draft.signature.as_ref()?.arguments.iter().map(|it| it.name.clone()).collect())
+    };
+    (names(&reordered)? != names(&read(page, &[]).ok()??)?).then_some(reordered)
+}
+
+/// `None` for a page of another kind. `order` is that of the arguments, if it is known.
+pub fn read(text: &str, order: &[String]) -> Result<Option<Draft>, Error> {
     if !has_any(text, "Example|leetcode|programmers|입출력|solution") {
         return Ok(None);
     }
@@ -47,6 +57,13 @@ pub fn read(text: &str) -> Result<Option<Draft>, Error> {
         let is_sure = page.link.as_deref().and_then(Site::at) == Some(Site::LeetCode);
         return if is_sure { Err(Error::NoCalls) } else { Ok(None) };
     };
+    let is_the_sites = |it: &String| {
+        pattern!(r"\b(the|an|given|pre-defined) API\b|\busing a given method\b").is_match(it)
+    };
+    if page.story.iter().any(is_the_sites) && !examples.signature.is_class {
+        return Err(Error::NoCalls);
+    }
+    examples.reorder(order);
     if site == Site::Programmers {
         examples.signature.name = Some("solution".into());
     }

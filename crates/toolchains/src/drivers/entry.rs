@@ -116,6 +116,31 @@ pub fn completed(signature: &Signature, code: &Code) -> Option<Signature> {
     Some(Signature { name: Some(function.name), returns, ..signature.clone() })
 }
 
+/// What a source shows of the function that `signature` calls.
+pub struct Declared {
+    pub parameters: Vec<String>,
+    /// It plainly returns a string.
+    pub gives_text: bool,
+}
+
+pub fn declared(signature: &Signature, code: &Code) -> Option<Declared> {
+    let outline = Outline::of(code.language, &code.text).filter(|_| !signature.is_class)?;
+    let function = chosen(&outline, code.language, &code.text, signature)?;
+    let body = &code.text[function.place.clone()];
+    let starts_empty = |name: &str| {
+        let mut empty = pattern!(r#"(\w+) *= *(''|"")"#).captures_iter(body);
+        empty.any(|it| &it[1] == name)
+    };
+    let mut returned = pattern!(r"\breturn +(\w*)(.*)").captures_iter(body);
+    let is_text = pattern!(r"^(str|String)\(|\.(join|toString)\([^)]*\)*;?\s*$");
+    let gives_text = pattern!(r"^(std::)?[sS]tring$|char ?\*$").is_match(&function.returns)
+        || (function.returns.is_empty()
+            && returned
+                .any(|it| starts_empty(&it[1]) || is_text.is_match(&it[0]["return ".len()..])));
+    let parameters = taken(code.language, &function).iter().map(|it| it.name.clone()).collect();
+    Some(Declared { parameters, gives_text })
+}
+
 fn result_of(function: &Function, signature: &Signature) -> Returns {
     let can_change = |it: &Parameter| {
         let words = ["[", "<", "*", "Node", "Array", "List", "list"];

@@ -15,7 +15,7 @@ pub mod scripts;
 #[cfg(test)]
 mod tests;
 
-pub use entry::{Entry, completed, signature_of};
+pub use entry::{Declared, Entry, completed, declared, signature_of};
 
 use lengths::Lengths;
 use multong_calls::Signature;
