@@ -13,6 +13,7 @@ mod characters;
 mod decode;
 mod doubts;
 mod field;
+mod file_names;
 mod flag;
 mod heading;
 mod ledger;
@@ -29,6 +30,7 @@ mod words;
 
 pub use decode::decode;
 pub use field::{Bound, Field, MAX_DIGITS};
+pub use file_names::readable_path;
 pub use flag::Flag;
 pub use ledger::{files_read, note_read};
 pub use passage::Passage;

@@ -21,7 +21,6 @@ pub mod show;
 mod solve;
 mod stones;
 mod validate;
-mod watching;
 #[cfg(windows)]
 mod wildcards;
 

@@ -1,8 +1,8 @@
 //! The files in a zip. They are read into memory, so no name in it ever becomes a file.
 
-use super::file_names::readable;
 use super::intake::{Content, Handed, Kind, Stamp, is_clutter, parts_of};
 use multong_base::failure::{Exit, Failure, Result};
+use multong_base::input::readable_path;
 use multong_base::text::{grouped, text};
 use multong_toolchains::MAX_SOURCE_MEGABYTES;
 use std::io::{Cursor, Read, Seek};
@@ -138,7 +138,7 @@ fn survey(name: &str, zip: &mut ZipArchive<impl Read + Seek>) -> Result<Vec<Entr
     let mut entries = Vec::new();
     for index in 0..zip.len() {
         let entry = zip.by_index_raw(index).map_err(|error| unreadable(name, error))?;
-        let path = readable(entry.name_raw()).replace('\\', "/");
+        let path = readable_path(entry.name_raw()).replace('\\', "/");
         let is_absolute = path.starts_with('/') || path.get(1..3) == Some(":/");
         if is_absolute || path.split('/').any(|part| part == "..") {
             return Err(Failure::bad_input(text!(

@@ -1,9 +1,9 @@
 //! Every file that was handed in, among files, folders and zips.
 
 use super::archive;
-use super::file_names::readable;
 use crate::finding::is_saved_at;
 use multong_base::failure::{Exit, Failure, Result};
+use multong_base::input::readable_path;
 use multong_base::text::{Text, text};
 use multong_toolchains::{Language, is_header, source_bytes};
 use std::collections::HashSet;
@@ -210,7 +210,7 @@ impl Intake<'_> {
     fn name_of(&self, path: &Path) -> String {
         let below = path.strip_prefix(self.base).ok().filter(|_| self.base != Path::new(""));
         let path = below.unwrap_or(path);
-        readable(path.as_os_str().as_encoded_bytes()).replace(std::path::MAIN_SEPARATOR, "/")
+        readable_path(path.as_os_str().as_encoded_bytes()).replace(std::path::MAIN_SEPARATOR, "/")
     }
 
     /// The failure for when no source was found.

@@ -6,7 +6,6 @@
 
 mod archive;
 mod class;
-mod file_names;
 mod intake;
 mod row;
 mod running;
@@ -17,7 +16,6 @@ mod sorting;
 #[cfg(fuzzing)]
 pub use archive::read as read_zip;
 pub use class::{Board, Class};
-pub use file_names::readable;
 pub use intake::gather;
 pub use running::{Assignment, DEFAULT_CASES, FIX_TIME, Task, Terms};
 pub use showing::{handout_names, safe_file_name};

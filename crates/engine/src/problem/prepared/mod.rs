@@ -6,7 +6,7 @@ pub mod collection;
 mod contributed;
 pub mod library;
 mod package;
-mod tree;
+pub mod tree;
 
 use super::Spec;
 use multong_base::failure::{Failure, Result};

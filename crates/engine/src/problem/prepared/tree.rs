@@ -1,7 +1,7 @@
 //! The files of a folder or a zip, by paths with `/`. Of a zip, only what is asked for is unpacked.
 
 use multong_base::failure::{Failure, Result};
-use multong_base::input::{decode, note_read, read_at_most};
+use multong_base::input::{decode, note_read, read_at_most, readable_path};
 use multong_base::text::{Text, text};
 use multong_toolchains::Scratch;
 use std::collections::BTreeMap;
@@ -57,7 +57,7 @@ impl Tree {
         let archive = ZipArchive::new(file).map_err(|error| unreadable(error.into()))?;
         let named = |index| {
             let name =
-                decode(archive.by_index_data(index).ok()?.name_raw().into()).replace('\\', "/");
+                readable_path(archive.by_index_data(index).ok()?.name_raw()).replace('\\', "/");
             Some((followed("", &name).filter(|_| !name.ends_with('/'))?, index))
         };
         let files = (0..archive.len()).filter_map(named).collect();

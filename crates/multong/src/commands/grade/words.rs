@@ -70,5 +70,5 @@ pub fn last_part(word: &Path) -> String {
     let word = folder::at(word).unwrap_or(word);
     let whole = std::path::absolute(word).unwrap_or_default();
     let part = if word.is_file() { whole.file_stem() } else { whole.file_name() };
-    crate::grade::readable(part.unwrap_or_default().as_encoded_bytes())
+    multong_base::input::readable_path(part.unwrap_or_default().as_encoded_bytes())
 }

@@ -6,19 +6,19 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use multong_base::failure::{Failure, Result};
 use multong_base::text::text;
 use multong_engine::problem::folder::SETTINGS;
+use multong_engine::problem::prepared::tree::{OnDisk, Tree, joined};
 use multong_toolchains::Scratch;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, UNIX_EPOCH};
 
 const MOST_MEGABYTES: u64 = 1024;
 const MOST_FILES: usize = 5000;
-const MOST_UNPACKED: u128 = 256 << 20;
 
 /// A grading holds on to those that it reads.
 #[derive(Default)]
@@ -28,8 +28,9 @@ pub struct Uploads {
 }
 
 pub struct Upload {
-    scratch: Scratch,
+    _scratch: Scratch,
     pub path: PathBuf,
+    unpacked: OnceLock<OnDisk>,
 }
 
 #[derive(Deserialize)]
@@ -79,7 +80,10 @@ impl Uploads {
         let scratch = Scratch::new()?;
         let path = scratch.path().join(safe_file_name(name));
         self.latest += 1;
-        self.files.insert(self.latest, Upload { scratch, path }.into());
+        self.files.insert(
+            self.latest,
+            Upload { _scratch: scratch, path, unpacked: OnceLock::new() }.into(),
+        );
         Ok(self.latest)
     }
 
@@ -108,37 +112,23 @@ impl Upload {
     }
 
     /// The zip, and where in it the problem lies, if it is one problem's folder.
-    fn zipped_folder(&self) -> Option<(zip::ZipArchive<File>, String)> {
-        let zip = zip::ZipArchive::new(File::open(&self.path).ok()?).ok()?;
-        let names: Vec<String> = zip.file_names().flatten().map(Into::into).collect();
-        let top = names
-            .iter()
-            .filter_map(|name| name.strip_suffix(SETTINGS))
-            .min_by_key(|top| top.len())?;
-        let is_inside = |name: &String| name.starts_with(top) || name.starts_with("__MACOSX/");
-        let is_plain =
-            top.matches('/').count() <= 1 && !top.contains("..") && !top.starts_with('/');
-        (is_plain && names.iter().all(is_inside)).then(|| (zip, top.into()))
+    fn zipped_folder(&self) -> Option<(Tree, String)> {
+        let zip = Tree::open(&self.path).ok()?;
+        let top = match &zip.list("")[..] {
+            [(folder, true)] => folder.clone(),
+            _ => String::new(),
+        };
+        zip.has_file(&joined(&top, SETTINGS)).then_some((zip, top))
     }
 
     /// Where the problem that it holds can be opened.
     pub fn problem(&self) -> Result<PathBuf> {
-        let Some((mut zip, top)) = self.zipped_folder() else { return Ok(self.path.clone()) };
-        let folder = self.scratch.path().join(".unpacked");
-        let mut unpack = || -> io::Result<()> {
-            let has_a_link =
-                (0..zip.len()).any(|it| zip.by_index_data(it).is_ok_and(|it| it.is_symlink()));
-            if has_a_link || zip.decompressed_size().is_none_or(|size| size > MOST_UNPACKED) {
-                return Err(io::ErrorKind::InvalidData.into());
-            }
-            zip.extract(&folder)
-                .inspect_err(|_| drop(fs::remove_dir_all(&folder)))
-                .map_err(Into::into)
+        let Some((zip, top)) = self.zipped_folder() else { return Ok(self.path.clone()) };
+        let unpacked = match self.unpacked.get() {
+            Some(unpacked) => unpacked,
+            None => zip.on_disk(&[&top]).map(|it| self.unpacked.get_or_init(|| it))?,
         };
-        if !folder.exists() {
-            unpack().map_err(|error| Failure::cannot_read(self.name(), &error))?;
-        }
-        Ok(folder.join(top))
+        Ok(unpacked.root.join(top))
     }
 
     pub fn name(&self) -> String {

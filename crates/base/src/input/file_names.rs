@@ -1,12 +1,12 @@
-//! The names of handed-in files, as their students typed them.
+//! The names of files in zips and folders, as people typed them.
 
+use super::decode;
 use encoding_rs::EUC_KR;
-use multong_base::input::decode;
 use unicode_normalization::UnicodeNormalization;
 
 /// A name from Korean Windows is in CP949, and one from macOS has its Hangul in pieces. One path
 /// may have parts of each.
-pub fn readable(path: &[u8]) -> String {
+pub fn readable_path(path: &[u8]) -> String {
     let part = |bytes: &[u8]| match str::from_utf8(bytes) {
         Ok(name) if is_misread_hangul(name) => EUC_KR.decode(bytes).0.into_owned(),
         _ => decode(bytes.into()).nfc().collect(),
@@ -37,9 +37,9 @@ fn is_misread_hangul(text: &str) -> bool {
 fn hangul_that_is_also_utf_8_stays_hangul_and_accents_stay_accents() {
     for text in ["홍창호", "20240001_홍창호_hw.py", "홍창호hw1", "홍철/황호철.py", "김민준"]
     {
-        assert_eq!(readable(&EUC_KR.encode(text).0), text);
+        assert_eq!(readable_path(&EUC_KR.encode(text).0), text);
     }
     for text in ["José", "Conceição", "Phương", "Müller à", "Иван", "홍창호"] {
-        assert_eq!(readable(text.as_bytes()), text);
+        assert_eq!(readable_path(text.as_bytes()), text);
     }
 }
