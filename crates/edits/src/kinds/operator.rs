@@ -112,10 +112,12 @@ fn opposite(list: Node, edits: &mut Proposals) {
 }
 
 fn negate(node: Node, edits: &mut Proposals) -> Option<()> {
-    let is_plain =
-        |it: &Node| matches!(it.role(), Role::Name | Role::Call | Role::Index | Role::Member);
-    let condition = node.condition().filter(is_plain)?;
-    edits.put(condition, format!("{}{condition}", edits.spelt("not ", "!")), 6.0);
+    let (condition, not) = (node.condition()?, edits.spelt("not ", "!"));
+    if matches!(condition.role(), Role::Name | Role::Call | Role::Index | Role::Member) {
+        edits.put(condition, format!("{not}{condition}"), 6.0);
+    } else if !node.role().is_loop() && condition.binary().is_none_or(|it| !it.compares()) {
+        edits.put(condition, format!("{not}({condition})"), 1.0);
+    }
     None
 }
 

@@ -129,6 +129,22 @@ fn an_edit_that_mends_only_the_small_inputs_is_no_fix() {
 }
 
 #[test]
+fn an_edit_that_spoils_a_little_leads_to_a_second_or_else_names_its_line() {
+    let program = |it| format!("r, c = map(int, input().split())\nfar = {it}\nprint(far % 2)\n");
+    for (wrong, right, is_fixed) in [
+        ("min(r, c) * r", "max(r, c) * c", true),
+        ("min(r - 8, c - 8)", "max(abs(r - 8), abs(c - 8))", false),
+    ] {
+        let Some(desk) = desk("a.py", &program(wrong)) else { return };
+        std::fs::write(desk.path("right.py"), program(right)).unwrap();
+        let problem = "--against right.py --input 'R C; 1 <= R, C <= 15' --cases 225";
+        let report = desk.multong(&format!("check a.py {problem} --json {AMPLE}")).json();
+        let found = json!([report["fix"].is_object(), report["causes"][0]["line"]]);
+        assert_eq!(found, json!([is_fixed, 2]), "{report}");
+    }
+}
+
+#[test]
 fn no_edit_singles_out_the_failing_input() {
     let Some(report) = of_one_number("n * n if n > 0 else 7", "7 if n == 1 else n * n", "50")
     else {

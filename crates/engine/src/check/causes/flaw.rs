@@ -152,6 +152,10 @@ pub enum Flaw {
         mended: usize,
         of: usize,
     },
+    MendedAtAPrice {
+        mended: usize,
+        of: usize,
+    },
     ReachedByFailures {
         failing: usize,
         passing: usize,
@@ -248,7 +252,7 @@ impl Cause {
             Grows(_) => "growth",
             Outpaced(_) => "reference-time",
             Mended(_) => "fix",
-            PartlyMended { .. } => "partial-fix",
+            PartlyMended { .. } | MendedAtAPrice { .. } => "partial-fix",
             ReachedByFailures { .. } => "failing-path",
             OnWindows(_) => "windows",
         }
@@ -277,7 +281,10 @@ impl Cause {
     /// Whether the search for a fix found it.
     pub fn comes_from_edits(&self) -> bool {
         use Flaw::*;
-        matches!(self.flaw, Mended(_) | PartlyMended { .. } | ReachedByFailures { .. })
+        matches!(
+            self.flaw,
+            Mended(_) | PartlyMended { .. } | MendedAtAPrice { .. } | ReachedByFailures { .. }
+        )
     }
 
     /// Whether it shows that the program differs from run to run.

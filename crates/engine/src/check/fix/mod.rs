@@ -12,6 +12,7 @@ mod round;
 mod safeguards;
 mod specimens;
 mod suspicion;
+mod trades;
 
 pub use contrast::{Contrast, Quantity, Trait};
 pub use multong_edits::{Change, Kind};

@@ -21,8 +21,10 @@ const PASSING_FOR_A_PART: usize = 80;
 const FEWEST_MENDED: usize = 3;
 
 pub enum Score {
-    /// It leaves the first failure, or spoils an input that passed.
+    /// It leaves the first failure, or mends too few of the others.
     Useless,
+    /// It mends the first failure, and spoils an input that passed.
+    Spoils,
     /// With the indexes of the failures that it was tried on, and its output for the first left.
     Partial {
         mended: Vec<usize>,
@@ -88,7 +90,7 @@ impl<'a> Rig<'a> {
     }
 
     /// The error has what it printed.
-    fn attempt(&mut self, edit: Option<usize>, specimen: &Specimen) -> Result<(), Vec<u8>> {
+    pub fn attempt(&mut self, edit: Option<usize>, specimen: &Specimen) -> Result<(), Vec<u8>> {
         let steps = specimen.trace.as_ref().map(|it| it.steps.saturating_mul(MORE_STEPS.0));
         let most_steps =
             steps.filter(|&it| it <= self.affordable_steps).map(|it| it + MORE_STEPS.1);
@@ -102,8 +104,10 @@ impl<'a> Rig<'a> {
         let Specimens { failing, passing, exposing, .. } = specimens;
         let first = self.telling.iter().copied().chain(0..FIRST_PASSING.min(passing.len()));
         let first: Vec<usize> = first.collect();
-        if self.attempt(edit, &failing[0]).is_err() || self.spoils(edit, passing, first) {
+        if self.attempt(edit, &failing[0]).is_err() {
             return Score::Useless;
+        } else if self.spoils(edit, passing, first) {
+            return Score::Spoils;
         }
         let (mut mended, mut left, mut printed) = (vec![0], Vec::new(), None);
         for (index, specimen) in failing.iter().enumerate().skip(1) {
@@ -122,7 +126,7 @@ impl<'a> Rig<'a> {
         match printed {
             Some(_) if mended.len() < FEWEST_MENDED.min(left.len()) => Score::Useless,
             _ if self.spoils(edit, passing, FIRST_PASSING..wanted.min(passing.len())) => {
-                Score::Useless
+                Score::Spoils
             }
             Some(printed) => Score::Partial { mended, left, printed },
             None if exposing.iter().all(|it| self.attempt(edit, it).is_ok()) => Score::Agrees,

@@ -24,7 +24,7 @@ const SHARE_FOR_A_BUILD: f64 = 0.25;
 /// Each rig may hold a JVM.
 const MOST_RIGS: usize = 4;
 /// How many edits may get a second round, while the time lasts.
-const MOST_PARTIALS: usize = 4;
+pub const MOST_PARTIALS: usize = 4;
 const CLUE_FAILURES: usize = 12;
 
 pub struct Mended {
@@ -33,13 +33,15 @@ pub struct Mended {
     pub cases: u64,
 }
 
-/// An edit that mends failures and spoils nothing, but is not the whole fix.
+/// An edit that mends failures, but is not the whole fix.
 pub struct Partial {
     pub text: String,
     pub kind: Kind,
     pub line: usize,
     /// Of how many that it was tried on.
     pub mended: (usize, usize),
+    /// Some inputs that passed now fail.
+    pub spoils: bool,
     /// The specimens as they stand for `text`, if it still fails a light one.
     pub left: Option<Specimens>,
 }
@@ -53,7 +55,7 @@ impl Partial {
 
 pub struct Round<'a> {
     pub task: &'a Task<'a>,
-    source: &'a Source,
+    pub source: &'a Source,
     pub specimens: Specimens,
     pub is_first: bool,
     is_calibrated: bool,
@@ -81,7 +83,7 @@ impl<'a> Round<'a> {
         Self { is_first: false, ..Self::first(task, source, specimens) }
     }
 
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         let has_sequel = self.partials.iter().any(Partial::mends_a_good_part);
         let share = if has_sequel { FIRST_SHARE } else { 1.0 };
         self.task.budget.is_stopped() || self.task.budget.share_spent() >= self.grace.max(share)
@@ -105,7 +107,7 @@ impl<'a> Round<'a> {
                     alone.append(&mut together);
                     continue;
                 };
-                self.try_woven(&woven, &program).unwrap_or_else(|Unfaithful| {
+                self.try_woven(&woven, &program, together.is_empty()).unwrap_or_else(|Unfaithful| {
                     alone.extend(woven.edits.iter().copied().chain(together.drain(..)));
                     None
                 })
@@ -142,6 +144,7 @@ impl<'a> Round<'a> {
         &mut self,
         woven: &Woven,
         program: &Program,
+        is_last: bool,
     ) -> Result<Option<Mended>, Unfaithful> {
         let count = self.task.settings.jobs.min(MOST_RIGS);
         let rigs = std::iter::repeat_with(|| Rig::new(self.task, program, Some(woven))).take(count);
@@ -153,15 +156,21 @@ impl<'a> Round<'a> {
         let weights: Vec<f64> = woven.edits.iter().map(|it| self.weight(it)).collect();
         let mut order: Vec<usize> = (0..weights.len()).filter(|&it| weights[it] > 0.0).collect();
         order.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
+        let mut spoilers = Vec::new();
         while !order.is_empty() && !self.is_over() {
             let scores = self.score_until_one_tells(&mut rigs, &order);
             for (index, score) in order.drain(..scores.len()).zip(scores) {
+                spoilers.extend(matches!(score, Score::Spoils).then_some(index));
                 if let Some(mended) = self.heed(woven.edits[index], score, None) {
                     return Ok(Some(mended));
                 }
             }
         }
         self.grace = 0.0;
+        if is_last && self.is_first && self.partials.iter().all(|it| it.mended.0 == 1) {
+            let trades = self.best_trades(&mut rigs[0], woven, &spoilers);
+            self.partials.extend(trades);
+        }
         Ok(None)
     }
 
@@ -201,7 +210,7 @@ impl<'a> Round<'a> {
                 };
                 let score = rig.score(Some(edit), &self.specimens);
                 self.task.budget.count_an_edit();
-                if !matches!(score, Score::Useless) {
+                if !matches!(score, Score::Useless | Score::Spoils) {
                     end.fetch_min(place + 1, SeqCst);
                 }
                 scores.lock().expect("no rig panics").push((place, score));
@@ -218,7 +227,7 @@ impl<'a> Round<'a> {
     fn heed(&mut self, edit: &Edit, score: Score, program: Option<Program>) -> Option<Mended> {
         let all = || (0..self.specimens.failing.len()).collect();
         let (mended, left, printed): (Vec<usize>, Vec<Specimen>, _) = match score {
-            Score::Useless => return None,
+            Score::Useless | Score::Spoils => return None,
             Score::Partial { mended, left, printed } => (
                 mended,
                 left.iter().map(|&it| self.specimens.failing[it].clone()).collect(),
@@ -257,7 +266,8 @@ impl<'a> Round<'a> {
                 printed,
             });
             let (text, Edit { kind, line, .. }) = (self.source.with(edit), edit);
-            let partial = Partial { text, kind: *kind, line: *line, mended: counts, left };
+            let partial =
+                Partial { text, kind: *kind, line: *line, mended: counts, spoils: false, left };
             self.partials.insert(place, partial);
             self.partials.truncate(MOST_PARTIALS);
         }
