@@ -132,7 +132,7 @@ fn an_edit_that_mends_only_the_small_inputs_is_no_fix() {
 fn an_edit_that_spoils_a_little_leads_to_a_second_or_else_names_its_line() {
     let program = |it| format!("r, c = map(int, input().split())\nfar = {it}\nprint(far % 2)\n");
     for (wrong, right, is_fixed) in [
-        ("min(r, c) * r", "max(r, c) * c", true),
+        ("min(r, c) + (r > 3)", "max(r, c) + (r > 4)", true),
         ("min(r - 8, c - 8)", "max(abs(r - 8), abs(c - 8))", false),
     ] {
         let Some(desk) = desk("a.py", &program(wrong)) else { return };
