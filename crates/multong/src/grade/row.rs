@@ -121,6 +121,8 @@ pub struct Row {
     pub cause: Option<String>,
     /// Those at fault, the likeliest first.
     pub lines: Vec<usize>,
+    /// Its line is only worth a look, for the reason that its cause gives.
+    pub is_line_a_lead: bool,
     /// The same for all who share its cause. Empty for a pass.
     pub likeness: String,
     pub counterexample: Option<Counterexample>,

@@ -11,6 +11,7 @@ mod exception;
 mod failed;
 mod fix;
 mod inconclusive;
+pub mod marks;
 mod passed;
 mod powershell;
 mod screen;

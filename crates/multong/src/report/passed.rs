@@ -25,8 +25,8 @@ pub fn document(report: &Report, pass: &Pass, limits: Limits) -> Document {
         let guesses = guesses.map(|it| format!("`{it}`")).collect::<Vec<_>>().join(", ");
         document = document
             .paragraph(text!(
-                "No input was tried outside what we guessed from the samples: {guesses}.",
-                "예제를 보고 추측한 다음 조건 밖의 입력은 실행하지 않았습니다: {guesses}."
+                "No input was tried outside what we guessed: {guesses}.",
+                "추측한 다음 조건 밖의 입력은 실행하지 않았습니다: {guesses}."
             ))
             .command(
                 text!("Give the true bounds with", "실제 범위를 알려 주려면"),

@@ -4,7 +4,9 @@
 use super::members::quoted;
 use super::shape::{List, Shape, Sort, Variable};
 use super::sheet::{Sheet, has_word};
+use crate::Condition;
 use crate::conditions::numerals::shapes;
+use crate::pattern::pattern;
 use std::collections::BTreeSet;
 
 /// A grid with more kinds of cell has no markers.
@@ -14,7 +16,7 @@ const MOST_MARKERS: usize = 8;
 type Habit = Vec<String>;
 
 impl Sheet<'_> {
-    pub fn guess_habits(&mut self) {
+    pub fn guess_habits(&mut self, story: &[String]) {
         let mut habits =
             [self.of_lengths(), self.of_numbers(), self.of_copies(), self.of_keys()].concat();
         for (_, shape) in
@@ -33,6 +35,28 @@ impl Sheet<'_> {
                 self.add(habit, None, true);
             }
         }
+        self.lift_caps_of_names(story);
+    }
+
+    /// Where values are the numbers of things, their count is their bound, whatever the examples reach.
+    fn lift_caps_of_names(&mut self, story: &[String]) {
+        let names_things = |it: &&Variable| {
+            let introduced = pattern!(r"번호[^,A-Za-z]{0,24}(\w+)");
+            story
+                .iter()
+                .flat_map(|it| introduced.captures_iter(it))
+                .any(|found| found[1] == it.owner)
+        };
+        let caps = self.model.variables.iter().filter(names_things).filter_map(|it| {
+            let bound = |condition: &Condition| -> Option<bool> {
+                let most = condition.text.strip_prefix(&format!("{} <", it.name))?;
+                condition.sentence.is_none().then(|| most.contains(char::is_alphabetic))
+            };
+            let has_count = self.conditions.iter().any(|it| bound(it) == Some(true));
+            self.conditions.iter().find(|it| has_count && bound(it) == Some(false))
+        });
+        let caps: Vec<String> = caps.map(|it| it.text.clone()).collect();
+        self.conditions.retain(|it| !caps.contains(&it.text));
     }
 
     /// A text of numbers among signs has a grammar, which letters drawn at random would break.

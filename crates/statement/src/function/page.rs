@@ -69,7 +69,9 @@ impl Page {
                 Part::Constraints if is_marked_up => page.constraints.extend(sentences(line)),
                 Part::Constraints if line.contains('^') => page.constraints.extend(sentences(line)),
                 Part::Constraints => {
-                    page.constraints.extend(sentences(&with_powers(line, true, &mut page.mended)))
+                    let line = with_powers(line, true, &mut page.mended);
+                    page.constraints
+                        .extend(sentences(&pattern!(r"\^\{(\d+)\}").replace_all(&line, "^$1")))
                 }
                 Part::Examples => page.examples.push(line.clone()),
                 _ => {}

@@ -99,7 +99,7 @@ impl<'a> Sheet<'a> {
             }
         }
         self.ask_about_unnamed_rows(story);
-        self.guess_habits();
+        self.guess_habits(story);
         draft.unread.clone_from(&self.unread);
         for _ in 0..MOST_GIVEN_UP {
             match self.parsed(&[]).and_then(|it| it.ensure_satisfiable().map(|()| it)) {

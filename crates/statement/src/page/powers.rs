@@ -7,7 +7,8 @@ use crate::pattern::pattern;
 
 /// `109` as `10^9`, where a bound stands and no author would have meant the plain number.
 pub fn with_powers(body: &str, only_bounds: bool, mended: &mut Vec<Mend>) -> String {
-    let numbers = pattern!(r"([≤≦<⋅·×*] ?[-−]?)?(\d(?:[\d.]|,\d{3})*\d(?:[-−]\d+)?)( ?[≤≦<])?");
+    let numbers =
+        pattern!(r"((?:<=|[≤≦<⋅·×*]) ?[-−]?)?(\d(?:[\d.]|,\d{3})*\d(?:[-−]\d+)?)( ?[≤≦<])?");
     let plain = plain_ends(body);
     let mend = |found: &Captures| {
         let (before, after) = (found.get(1).map_or("", |it| it.as_str()), found.get(3));
@@ -43,7 +44,10 @@ fn power<'a>(number: &'a str, before: &str) -> Option<[&'a str; 3]> {
     let anywhere =
         pattern!(r"^(10)([3-9]|1[0-8])([-−]\d)?$|^(2)(3[12]|6[34])([-−]1)?$|^(10)([-−]\d+)$");
     let as_a_bound = pattern!(r"^(2)(20|30|6[02])([-−]1)?$").captures(number);
-    let is_bound = before.contains('<') || (before.contains(['≤', '≦']) && number != "220");
+    let is_bound = match before.contains(['≤', '≦', '=']) {
+        true => number != "220",
+        false => before.contains('<'),
+    };
     let found = anywhere.captures(number).or(as_a_bound.filter(|_| is_bound))?;
     let mut parts = found.iter().skip(1).flatten().map(|part| part.as_str());
     Some([parts.next()?, parts.next()?, parts.next().unwrap_or_default()])
@@ -53,7 +57,7 @@ fn power<'a>(number: &'a str, before: &str) -> Option<[&'a str; 3]> {
 /// 109, or heights from 105 to 210.
 fn plain_ends(body: &str) -> Vec<usize> {
     let range = pattern!(
-        r"(?:^|[^-−\d,.⋅·×*])(\d+) ?(?:[≤≦<][^≤≦<\n\d]{1,30}[≤≦<]|[a-z가-힣]{0,2} ?이상|~|to|and) ?(\d+)(?:$|[^-−\d,⋅·×*]|,\D)"
+        r"(?:^|[^-−\d,.⋅·×*])(\d+) ?(?:[≤≦<][^≤≦<\n\d]{1,30}[≤≦<]=?|[a-z가-힣]{0,2} ?이상|~|to|and) ?(\d+)(?:$|[^-−\d,⋅·×*]|,\D)"
     );
     let plain = |found: Captures| {
         let (low, high) = (found.get(1)?, found.get(2)?);

@@ -57,6 +57,39 @@ fn leetcodes_columns_and_letters_become_conditions() {
 }
 
 #[test]
+fn copied_text_gets_its_powers_back() {
+    for (copied, bounds) in [
+        ("0 <= jugs[i] <= 109", "0 <= jugs <= 10^9"),
+        ("-104 <= jugs[i] <= 104", "-10^4 <= jugs <= 10^4"),
+        ("-231 <= jugs[i] <= 231 - 1", "-2^31 <= jugs <= 2^31 - 1"),
+        ("101 <= jugs[i] <= 109", "101 <= jugs <= 109"),
+        ("1 <= jugs[i] <= 220", "1 <= jugs <= 220"),
+    ] {
+        let example = "Example 1:\nInput: jugs = [102,103]\nOutput: 1";
+        let page = format!("{example}\nConstraints:\n1 <= jugs.length <= 105\n{copied}\n");
+        assert_eq!(
+            outline(&draft(&page)),
+            format!("function(jugs); [jugs[?jugs_length]]; 1 <= jugs_length <= 10^5; {bounds}")
+        );
+    }
+}
+
+#[test]
+fn the_numbers_of_things_go_up_to_their_count_and_not_only_as_far_as_in_the_examples() {
+    let page = programmers(
+        "n은 2 이상 30 이하입니다.\nfull의 길이는 1 이상 n 이하입니다.",
+        "n\tfull\treturn\n5\t[2, 5]\t1",
+    );
+    let told = page.replace(
+        "물의 양을",
+        "물통의 수 n, 가득 찬 물통의 번호가 담긴 배열 full이 주어질 때, 물의 양을",
+    );
+    let has_cap = |page: &str| outline(&draft(page)).contains("full <= 5");
+    assert!(outline(&draft(&told)).contains("full <= n?"), "{}", outline(&draft(&told)));
+    assert_eq!([has_cap(&page), has_cap(&told)], [true, false]);
+}
+
+#[test]
 fn programmers_rows_and_formats_become_conditions() {
     let draft = draft(&programmers(
         "n은 2 이상 100 이하인 자연수입니다.\n1 ≤ pipes의 길이 ≤ 50\npipes의 각 원소는 [a, b, cost] 형태입니다.\n\

@@ -8,6 +8,7 @@ use multong_base::failure::{Failure, Result};
 use multong_base::text::{Text, text};
 use multong_inputs::Description;
 use multong_inputs::ErrorKind::{NoLongest, NoLowerBound, NoUpperBound};
+use multong_statement::BY_CHANCE;
 
 /// Before a guess, takes it out.
 pub const NOT_ALWAYS: &str = "not always ";
@@ -134,7 +135,8 @@ impl Amendment<'_> {
         }
     }
 
-    /// Orders and relations were guessed for the sake of values with no known bounds.
+    /// Orders and relations were guessed for the sake of values with no known bounds, unless a
+    /// sentence gave them.
     fn replace_the_rest(&mut self, unread: &mut Vec<String>, description: &str) {
         let all = guesses(unread);
         let is_still_guessed = |name: &str| {
@@ -146,9 +148,16 @@ impl Amendment<'_> {
                 _ => false,
             })
         };
+        let has_a_sentence = |text: &str| {
+            let line = description.lines().find(|line| guess::is_line_of(line, text));
+            let reason = line.and_then(|it| it.split_once(&format!("# {GUESSED}: ")));
+            reason.is_some_and(|(_, reason)| reason.trim() != BY_CHANCE)
+        };
         let is_replaced = |text: &&String| match Guess::read(text, description) {
             Some(Guess::Letters(name)) => self.is_named(name),
-            Some(Guess::Habit) => self.is_named(text) && !words(text).any(is_still_guessed),
+            Some(Guess::Habit) => {
+                self.is_named(text) && !words(text).any(is_still_guessed) && !has_a_sentence(text)
+            }
             _ => false,
         };
         for text in all.iter().filter(is_replaced).collect::<Vec<_>>() {

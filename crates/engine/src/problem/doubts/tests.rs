@@ -166,3 +166,13 @@ fn a_guess_can_be_confirmed_or_denied_in_its_own_words() {
     }
     assert!(amend(&mut problem(draft, &[]), Text::default(), "not always N <= 9").is_err());
 }
+
+#[test]
+fn a_condition_of_the_users_leaves_a_guess_that_a_sentence_gave() {
+    for (comment, stays) in [("guessed", false), ("guessed: No number comes twice.", true)] {
+        let draft = format!("A[3]\n1 <= A <= 9?\ndistinct(A)  # {comment}");
+        let mut problem = problem(&draft, &["guessed: distinct(A)"]);
+        amend(&mut problem, Text::default(), "1 <= A <= 30").unwrap();
+        assert_eq!(problem.tidy(Text::default(), "30 30 1\n").is_err(), stays, "{comment}");
+    }
+}

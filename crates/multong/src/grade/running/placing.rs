@@ -14,6 +14,16 @@ type Candidate = (Arc<Submission>, bool);
 pub fn place(programs: Vec<Submission>, matches: Vec<Match>, class: &mut Class) {
     let mut cells: Vec<Vec<Vec<Candidate>>> =
         vec![vec![Vec::new(); class.columns.len()]; class.students.len()];
+    // A version that answers nothing is for the same problem as one that does.
+    let of_kin = |(program, &own): (&Submission, &Match)| {
+        let is_clear = |it: &Match| !matches!(it, Match::Unclear { .. });
+        let kin = programs
+            .iter()
+            .zip(&matches)
+            .filter(|it| it.0.student == program.student && it.0.is_kin_of(program));
+        [own].into_iter().chain(kin.map(|it| *it.1)).find(is_clear).unwrap_or(own)
+    };
+    let matches: Vec<Match> = programs.iter().zip(&matches).map(of_kin).collect();
     for (program, matched) in programs.into_iter().zip(matches) {
         let student = program.student;
         match matched {

@@ -5,7 +5,7 @@ use super::likeness::{first_error, likeness};
 use crate::grade::row::{Counterexample, Reports, Row, Standing, Usage, abridged};
 use crate::grade::shelf::digest;
 use crate::grade::sorting::Submission;
-use crate::report::{Report, start_of};
+use crate::report::{Report, marks, start_of};
 use multong_base::failure::{Failure, Obstacle, Result};
 use multong_base::text::{Text, text};
 use multong_document::{Document, Tone};
@@ -55,7 +55,8 @@ impl Grader<'_> {
                 [counts.cases(), counts.compared]
             },
             cause: cause(&json).map(abridged),
-            lines: report.causes().iter().filter_map(|cause| cause.line).collect(),
+            lines: marks::at_fault(&report),
+            is_line_a_lead: false,
             counterexample: attempt.map(|attempt| self.counterexample(attempt)).transpose()?,
             doubts: [gaps, report.doubts()]
                 .concat()
@@ -65,6 +66,12 @@ impl Grader<'_> {
             awaits_a_fix: seeks_a_fix.then_some(Duration::ZERO),
             ..known
         };
+        // A mere lead is shown with its own sentence, or not at all.
+        let lead = report.causes().into_iter().find(|it| it.comes_from_edits());
+        if let Some(lead) = lead.filter(|_| outcome.fix().is_none()) {
+            row.is_line_a_lead = cause(&json) == Some(lead.message().get(lang));
+            row.lines.retain(|&line| row.is_line_a_lead || Some(line) != lead.line);
+        }
         for change in outcome.fix().iter().flat_map(|fix| &fix.changes) {
             row.lines.extend((change.line..).take(change.before.len()));
         }

@@ -83,6 +83,8 @@ impl Class {
                         "Look at line {line} first. A small change mends the program.",
                         "{line}행부터 살펴보세요. 조금만 고치면 됩니다."
                     ));
+                } else if let Some(lead) = row.cause.as_ref().filter(|_| row.is_line_a_lead) {
+                    part = part.paragraph(text!("Line {line}: {lead}", "{line}행: {lead}"));
                 }
                 part = part.append(source::listing(program, &row.lines, LINES));
             }

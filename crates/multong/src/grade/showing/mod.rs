@@ -34,9 +34,21 @@ impl Class {
     /// What the teacher should know of a student, and of these `entries`.
     fn remarks(&self, student: &Student, entries: &[Option<usize>]) -> Vec<Text> {
         let entries = entries.iter().flatten().map(|&index| &self.entries[index]);
+        let lacks_one = entries.clone().any(|entry| entry.program.is_none());
+        let documents = Some(student.documents.join(", ")).filter(|it| lacks_one && !it.is_empty());
+        let documents = documents.map(|files| {
+            text!("Handed in, but no program: {files}", "냈지만 코드가 아닌 파일: {files}")
+        });
         let own = entries
             .flat_map(|entry| entry.remarks.iter().map(|it| self.of_problem(entry, it.clone())));
-        student.remarks.iter().cloned().chain(unmatched(student)).chain(own).collect()
+        student
+            .remarks
+            .iter()
+            .cloned()
+            .chain(unmatched(student))
+            .chain(documents)
+            .chain(own)
+            .collect()
     }
 }
 

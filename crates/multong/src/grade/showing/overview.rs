@@ -95,7 +95,16 @@ impl Class {
     fn group(&self, members: &[usize], medium: Medium) -> Document {
         let (first, count) = (&self.entries[members[0]], members.len());
         let rows = || members.iter().map(|&index| &self.entries[index].row);
-        let names: Vec<Text> = members.iter().map(|&index| self.who(index, medium)).collect();
+        // With one problem, the grid has the lines.
+        let name =
+            |&index: &usize| match (self.who(index, medium), self.entries[index].row.lines.first())
+            {
+                (who, Some(line)) if !self.has_one_problem() => {
+                    text!("{} (line {line})", who.en; "{} ({line}행)", who.ko)
+                }
+                (who, _) => who,
+            };
+        let names: Vec<Text> = members.iter().map(name).collect();
         let mut facts = vec![vec![text!("Who", "학생"), Text::join(&names, ", ")]];
         if let Some(smallest) =
             rows().filter_map(|row| row.counterexample.as_ref()).min_by_key(|it| it.bytes)

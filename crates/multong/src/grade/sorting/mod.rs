@@ -142,10 +142,20 @@ pub fn sort(handed: Vec<Handed>, titles: &Titles, roster: &Roster) -> Sorted {
             }
             (None, _) => {}
             (Some(reason), student) => {
+                let Part { extension, stem, .. } = file.last();
+                // Notepad adds its own extension to any other.
+                let is_saved_as_text =
+                    extension == "txt" && Language::of_source(stem.as_ref()).is_some();
                 let is_closed = matches!(file.handed.content, Content::Refused(..))
-                    || vocabulary::has(CLOSED, &file.last().extension);
-                if let Some(student) = student.filter(|_| is_closed) {
-                    sorted.students[student].unmatched.push(name.clone());
+                    || vocabulary::has(CLOSED, extension);
+                match student.map(|it| &mut sorted.students[it]) {
+                    Some(student) if is_closed || is_saved_as_text => {
+                        student.unmatched.push(name.clone())
+                    }
+                    Some(student) if vocabulary::has(owners::PAPERS, extension) => {
+                        student.documents.push(file.last().text.clone());
+                    }
+                    _ => {}
                 }
                 sorted.skipped.push(Skipped { name, reason });
             }

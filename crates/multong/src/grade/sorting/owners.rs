@@ -12,10 +12,11 @@ use super::roster::{Listing, Roster};
 use super::titles::Titles;
 use super::vocabulary::{has, is_korean_name};
 use crate::grade::intake::Content;
+use multong_toolchains::Language;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What a student may hand in, in place of a program.
-const PAPERS: &str = "pdf doc docx hwp hwpx ipynb zip 7z rar egg alz gz";
+pub const PAPERS: &str = "pdf doc docx hwp hwpx ipynb zip 7z rar egg alz gz";
 
 #[derive(Clone)]
 pub struct Owner {
@@ -122,16 +123,26 @@ impl<'a> Walk<'a> {
     }
 
     /// For each program in `folder`, the first part below it that `fits`, if there is one.
+    fn programs_named(
+        &self,
+        folder: &Folder,
+        depth: usize,
+        fits: fn(&Part) -> bool,
+    ) -> impl Iterator<Item = &'a Part> {
+        let (programs, files) =
+            (folder.files.iter().filter(|&&it| self.is_program(it)), self.files);
+        let below = programs.map(move |&file| &files[file].parts[depth + 1..]);
+        below.filter_map(move |parts| parts.iter().map(|it| &**it).find(|it| fits(it)))
+    }
+
+    /// The same, with each student once.
     fn named_within(
         &self,
         folder: &Folder,
         depth: usize,
         fits: fn(&Part) -> bool,
     ) -> Vec<&'a Part> {
-        let programs = folder.files.iter().filter(|&&file| self.is_program(file));
-        let below = programs.map(|&file| &self.files[file].parts[depth + 1..]);
-        let mut named: Vec<&Part> =
-            below.filter_map(|parts| parts.iter().map(|it| &**it).find(|it| fits(it))).collect();
+        let mut named = Vec::from_iter(self.programs_named(folder, depth, fits));
         let who =
             |part: &Part| part.label.number.clone().unwrap_or_else(|| part.label.name.clone());
         named.sort_by_cached_key(|part| who(part));
@@ -158,10 +169,18 @@ impl<'a> Walk<'a> {
         if part.text == ".." || holds_a_folder_alone || (depth + 1 < given && !named.is_empty()) {
             return false;
         }
+        // Whatever the teacher called the folder of late hand-ins, they are not one student's.
+        let has_one_listed = sure.iter().any(|it| it.listing != Listing::Absent);
+        let are_all_named = self.programs_named(folder, depth, Part::is_sure).count()
+            == folder.files.iter().filter(|&&file| self.is_program(file)).count();
+        let is_own = sure.iter().any(|it| it.label.name == label.name);
+        let is_others = sure.len() > 1 || (has_one_listed && !is_personal);
+        if are_all_named && is_others && !is_own && !part.is_sure() {
+            return false;
+        }
         let is_among_students = level.count >= 3 && level.usual <= problems;
         let has_others = sure.len() > 1 || sure.iter().any(|it| it.account.is_some());
         if is_personal && (is_small || (part.is_sure() && !level.is_lone)) {
-            let is_own = sure.iter().any(|it| it.label.name == label.name);
             let people = named.iter().filter(|it| is_korean_name(&it.label.name, false)).count();
             let is_alone = !has_others && (people < 2 || !level.is_lone);
             if is_alone || is_among_students || (is_own && is_small) {
@@ -259,8 +278,9 @@ impl<'a> Walk<'a> {
                 }
                 Content::Header(_) => is_personal || part.stem.contains(" - "),
                 Content::Other | Content::Refused(..) => {
-                    let is_paper =
-                        has(PAPERS, &part.extension) || self.files[file].language().is_some();
+                    let is_paper = has(PAPERS, &part.extension)
+                        || self.files[file].language().is_some()
+                        || Language::of_source(part.stem.as_ref()).is_some();
                     is_personal || (takes_files && is_paper && !part.label.is_blank())
                 }
                 Content::Clutter | Content::Link | Content::Nothing => false,

@@ -15,6 +15,8 @@ pub struct Student {
     pub remarks: Vec<Text>,
     /// The files that may be its programs, and were not graded.
     pub unmatched: Vec<String>,
+    /// Those in which a teacher may still find pasted code.
+    pub documents: Vec<String>,
 }
 
 /// A student with what is known of them so far.

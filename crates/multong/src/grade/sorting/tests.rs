@@ -111,6 +111,11 @@ fn students_are_found_as_schools_hand_them_over() {
                 "이서연: 1; 김민준[20240001]: 1",
             ),
             ("c/ann/add.py|c/bob/all.7z", "ann: 1; bob: !"),
+            ("c/ann/add.py|c/ann/input.txt|c/bob/times.py.txt", "ann: 1; bob: !"),
+            (
+                "c/ann/1.py|c/bob/1.py|c/cy/1.py|c/마감후/20240001_김민준_1번.py|c/마감후/20240002_이서연_2번.py",
+                "ann: 1; bob: 1; cy: 1; 김민준[20240001]: 1; 이서연[20240002]: 2",
+            ),
         ],
     );
 }
@@ -183,6 +188,13 @@ fn the_roster_gives_the_order_and_is_never_guessed_at() {
                 &format!(
                     "Ann Lee[20240003]: _; {}; 이서연[20240004]:; zed: 1",
                     namesakes("", " 1")
+                ),
+            ),
+            (
+                "c/Ann Lee/1.py|c/zed/1.py|c/yu/1.py|c/after/20240004_이서연_2번.py",
+                &format!(
+                    "Ann Lee[20240003]: 1; {}; 이서연[20240004]: 2; zed: 1; yu: 1",
+                    namesakes("", "")
                 ),
             ),
             (

@@ -6,7 +6,7 @@ pub const COMMON: &str = "main solution solutions sol solve answer answers src s
     upload uploads hw homework assignment assignments lab week quiz exam problem problems boj \
     baekjoon python java cpp class students work report readme notes note memo docs input output \
     util utils helper helpers lib common \
-    과제 숙제 실습 문제 풀이 정답 답안 코드 소스 소스코드 제출 제출물 최종 최종본 수정 수정본 지각 추가 재제출 \
+    과제 숙제 실습 문제 풀이 정답 답안 코드 소스 소스코드 제출 제출물 최종 최종본 수정 수정본 지각 추가 재제출 늦은 늦은제출 지각제출 추가제출 \
     백준 파이썬 수행평가 보고서 명단 연습";
 pub const BEFORE_PROBLEMS: &str = "p q prob problem question ex exercise task 문제 문항";
 pub const BEFORE_STUDENTS: &str = "student s team user id 학생";

@@ -4,7 +4,6 @@ pub mod draft;
 mod jobs;
 pub mod known;
 mod language;
-mod marks;
 mod own_input;
 pub mod problem;
 pub mod program;

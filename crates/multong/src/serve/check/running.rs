@@ -2,10 +2,11 @@
 
 use super::jobs::{Finished, Job};
 use super::own_input::{self, Case};
+use super::problem;
 use super::program::{Pasted, PastedFiles};
-use super::{marks, problem};
 use crate::finding::Finder;
 use crate::report::Report;
+use crate::report::marks;
 use multong_base::failure::{Failure, Result};
 use multong_base::text::{Lang, Text, text};
 use multong_document::Document;

@@ -8,7 +8,8 @@ fn each_student_has_a_result_for_each_problem() {
     let Some(desk) = with_problems(&[
         ("c/20240001_김민준/1번.py", "0"),
         ("c/20240001_김민준/1번 (1).py", "a + b"),
-        ("c/20240001_김민준/foo.py", "a * b"),
+        ("c/20240001_김민준/foo.py", "0"),
+        ("c/20240001_김민준/foo (1).py", "a * b"),
         ("c/20240002_이서연/add.py", "a * b"),
         ("c/20240002_이서연/bar.py", "a - b"),
         ("c/20240003_박지호/보고서.hwp", ""),
@@ -51,7 +52,8 @@ fn each_student_has_a_result_for_each_problem() {
         remarks[1].contains("later than 1번.py") && remarks[2].contains("bar.py"),
         "{remarks:?}"
     );
-    assert_eq!(remarks[4], "Not on the roster.");
+    assert!(remarks[1].contains("later than foo.py"), "{remarks:?}");
+    assert_eq!(remarks[3..], ["Handed in, but no program: 보고서.hwp", "Not on the roster."]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! The lines of the learner's program that the editor marks.
+//! The lines of the learner's program that are marked.
 
-use crate::report::Report;
+use super::Report;
 use multong_engine::check::Outcome;
 use multong_engine::check::causes::place::named_by;
 use multong_toolchains::Code;
