@@ -13,6 +13,9 @@ use std::time::Duration;
 
 /// Well above the largest right output, which is about 25 MB.
 const OUTPUT_BYTES: u64 = 64 << 20;
+/// Judges link statically, and here the shared libraries count too. Under a tight limit that matters.
+const LIBRARY_MEGABYTES: u64 = 2;
+const TIGHT_MEGABYTES: u64 = 32;
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -115,6 +118,7 @@ impl Request {
         let memory = profile.map_or(Allowance::NONE, |it| it.megabytes);
         let time = self.time * seconds.times + Duration::from_secs(seconds.plus);
         let megabytes = self.memory_mb * u64::from(memory.times) + memory.plus;
+        let megabytes = megabytes + if megabytes < TIGHT_MEGABYTES { LIBRARY_MEGABYTES } else { 0 };
         Limits {
             time: self.time_override.unwrap_or(time),
             memory_bytes: self.memory_override_mb.unwrap_or(megabytes).saturating_mul(1 << 20),

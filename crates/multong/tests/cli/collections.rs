@@ -239,3 +239,40 @@ fn every_command_takes_a_collections_problem() {
     let report = in_one_line(desk.multong("check saved right.py --cases 6").answer());
     assert!(report.contains("1 fixed case") && report.contains("from the generator"), "{report}");
 }
+
+#[test]
+fn a_tight_memory_limit_is_not_used_up_by_the_runtime_and_a_time_limit_of_0_is_unknown() {
+    let Some(desk) = collection(&[("metadata.yaml", "timeLimitMs: 0\nmemoryLimitMb: 4")]) else {
+        return;
+    };
+    let program = |bytes: &str| {
+        format!(
+            "#include <iostream>\nvolatile char spare[{bytes}];\nint main() {{ int n, a, most = 0;
+            for (auto &it : spare) it = 1;
+            std::cin >> n; while (std::cin >> a) most = std::max(most, a); std::cout << most; }}"
+        )
+    };
+    for (bytes, verdict) in [("1", "passed"), ("40 << 20", "memory-limit")] {
+        std::fs::write(desk.path("a.cpp"), program(bytes)).unwrap();
+        let report =
+            installed("g++").then(|| desk.multong(&format!("check 7001 a.cpp {CHECK}")).json());
+        report.inspect(|report| assert_eq!(report["verdict"], verdict, "{report}"));
+    }
+}
+
+#[test]
+fn what_the_generators_inputs_keep_by_chance_does_not_narrow_the_search() {
+    let pair = "a, b = map(int, input().split())\n";
+    let generator =
+        "import random, sys\nrandom.seed(sys.argv[1])\nprint(*random.sample(range(1, 100), 2))";
+    let Some(desk) = collection(&[
+        ("sample_1.in", "3 5\n"),
+        ("correct.py", &format!("{pair}print(max(a, b))")),
+        ("validator.py", &format!("{pair}assert 1 <= a <= 99 and 1 <= b <= 99")),
+        ("generator_long.py", generator),
+    ]) else {
+        return;
+    };
+    std::fs::write(desk.path("a.py"), format!("{pair}print(a * (a > b) + b * (b > a))")).unwrap();
+    assert_eq!(input(&desk.multong(&format!("check 7001 a.py {CHECK}")).json()), "1 1\n");
+}

@@ -6,6 +6,7 @@ use crate::outcome::{Exit, Limits};
 use crate::streams::Streams;
 use crate::watch::{START_TICKS, Sample, TICK};
 use libc::pid_t;
+use std::cell::OnceCell;
 use std::io::{self, Read, Write};
 use std::net::Shutdown;
 use std::os::fd::{AsRawFd, RawFd};
@@ -18,6 +19,7 @@ pub struct Supervisor {
     launcher: Child,
     control: UnixStream,
     lifeline: UnixStream,
+    launcher_bytes: OnceCell<u64>,
 }
 
 impl Supervisor {
@@ -59,7 +61,7 @@ impl Supervisor {
                 kept.try_for_each(|kept| checked(libc::fcntl(kept, libc::F_SETFD, 0)).map(drop))
             });
         }
-        Ok(Self { launcher: launcher.spawn()?, control, lifeline })
+        Ok(Self { launcher: launcher.spawn()?, control, lifeline, launcher_bytes: OnceCell::new() })
     }
 
     /// Makes one run. At each tick `must_stop` sees it, and may have it killed.
@@ -69,13 +71,29 @@ impl Supervisor {
     ) -> io::Result<Exit> {
         self.request()?;
         // The id has its own socket so that a short run wakes us only once, at its end.
-        if readable(self.reports(), TICK) {
+        let exit = if readable(self.reports(), TICK) {
             let exit = Report::receive(&self.control)?;
-            return self.read_leader().and(Ok(exit));
-        }
-        let leader = self.await_leader()?;
-        while !must_stop(&processes::sample(leader))? && !readable(self.reports(), TICK) {}
-        self.end(leader)
+            self.read_leader().and(Ok(exit))?
+        } else {
+            let leader = self.await_leader()?;
+            let own = |sample: Sample| Sample {
+                resident_bytes: self.own(sample.resident_bytes),
+                ..sample
+            };
+            while !must_stop(&own(processes::sample(leader)))? && !readable(self.reports(), TICK) {}
+            self.end(leader)?
+        };
+        Ok(Exit { peak_memory: self.own(exit.peak_memory), ..exit })
+    }
+
+    /// A run begins as a copy of its launcher, and its peak never forgets that. So a size that is no
+    /// larger says only that the program is small.
+    fn own(&self, bytes: u64) -> u64 {
+        const A_SMALL_PROGRAM: u64 = 3 << 20;
+        const GROWTH: u64 = 1 << 20;
+        let launcher =
+            self.launcher_bytes.get_or_init(|| processes::usage(self.launcher.id() as pid_t).1);
+        if bytes <= launcher + GROWTH { bytes.min(A_SMALL_PROGRAM) } else { bytes }
     }
 
     pub(super) fn request(&mut self) -> io::Result<()> {

@@ -35,10 +35,13 @@ pub fn likely_condition(
     let said = said.collect::<String>().to_lowercase();
     let suggested =
         SUGGESTED.iter().filter(|(words, _)| words.split('|').any(|it| said.contains(it)));
+    // Two values make a pair only if they come equally often.
+    let count = &|name: &str| description.values(name, samples).magnitudes().len();
     let by_words = suggested.flat_map(|(_, forms)| *forms).flat_map(|form| {
         let next = names.iter().skip(1).map(Some).chain([None]);
         names.iter().zip(next).filter_map(move |(name, next)| {
-            let next = if form.contains('@') { next? } else { "" };
+            let next =
+                if form.contains('@') { next.filter(|it| count(it) == count(name))? } else { "" };
             Some(form.split('_').map(|it| it.replace('@', next)).collect::<Vec<_>>().join(name))
         })
     });

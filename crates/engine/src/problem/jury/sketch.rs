@@ -1,7 +1,8 @@
 //! A description for a problem that has a validator and none written: the layout that its valid
 //! inputs share, with each guessed bound moved out to the validator's own.
 //!
-//! What all of those inputs keep, such as a tree or an order, stays. A validator may forget to check it.
+//! What all of those inputs keep, and chance would hardly give, stays: a validator may forget to check
+//! for a tree or an order.
 
 use super::JuryLane;
 use crate::problem::doubts::guess::Guess;
@@ -28,7 +29,8 @@ struct Probe {
 pub fn of(lane: &mut JuryLane, examples: &[&str]) -> Result<Option<Description>> {
     let sample = |input: &&str| Sample { input: (*input).into(), output: String::new() };
     let samples: Vec<Sample> = examples.iter().map(sample).collect();
-    let fitting = |draft: Draft| {
+    let fitting = |mut draft: Draft| {
+        draft.conditions.retain(|it| !it.may_be_chance);
         let lines: Vec<String> = draft.conditions.iter().map(|it| it.text.clone()).collect();
         let description = fitted(&draft.layout, &lines, examples).filter(|_| draft.fits)?;
         Some((draft, lines, description))

@@ -65,7 +65,9 @@ pub fn read(folder: &Path, name: &str, library: Option<PathBuf>) -> Result<Spec>
         (programs, cases) = (Programs { references, checkers, ..Programs::default() }, Vec::new());
         samples = vec![Sample { input: String::new(), output: None, file: None }];
     }
-    let seconds = metadata.time_limit_ms.map(|milliseconds| milliseconds / 1000.0);
+    // A problem whose limit differs from subtask to subtask has 0.
+    let seconds =
+        metadata.time_limit_ms.filter(|&it| it != 0.0).map(|milliseconds| milliseconds / 1000.0);
     let any_answer = metadata.is_special_judge && !programs.has_checker();
     Ok(Spec {
         title: metadata.title.map(Text::same).unwrap_or_default(),
