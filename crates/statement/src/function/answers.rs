@@ -28,8 +28,9 @@ pub fn note(page: &Page, examples: &mut Examples, draft: &mut Draft) {
     let is_loose = |it: &&String| {
         !words!(r"any order\b[^t]*$|10\^-|within|error").is_match(it) || it.contains("that")
     };
-    let is_of_story =
-        |it: &&String| !page.examples.contains(it) || (depth > 0 && any_order.is_none());
+    let is_of_story = |it: &&String| {
+        !page.examples.contains(it) || is_class || (depth > 0 && any_order.is_none())
+    };
     draft.any_answer = sentences()
         .filter(|it| any_answer.is_match(it))
         .filter(is_loose)

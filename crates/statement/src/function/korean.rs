@@ -100,7 +100,14 @@ pub fn read(page: &Page, examples: &Examples, columns: &Columns) -> Vec<Reading>
                 passed.iter().filter(|it| it.depth() > 0 || it.is_text()).map(|it| it.name.clone());
             Reading { hints: hints(sentence, &lists.collect::<Vec<_>>()), ..reading }
         })
+        .chain(page.story.iter().find(|it| it.contains("트리")).map(|it| of_a_tree(it)))
         .collect()
+}
+
+/// The constraints often leave it to the story that the edges make a tree.
+fn of_a_tree(sentence: &str) -> Reading {
+    let (sentence, hints) = (sentence.into(), vec!["tree($edges.ends)".into()]);
+    Reading { sentence, hints, is_whole: true, is_of_story: true, ..Reading::default() }
 }
 
 /// "n x m 크기".

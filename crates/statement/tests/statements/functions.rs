@@ -90,6 +90,26 @@ fn the_numbers_of_things_go_up_to_their_count_and_not_only_as_far_as_in_the_exam
 }
 
 #[test]
+fn edges_make_a_tree_where_only_the_story_says_so() {
+    let page = programmers(
+        "2 ≤ n ≤ 100\nedges의 길이 = n-1\nedges[i]는 [x, y]의 형태입니다.\n1 ≤ x < y ≤ n",
+        "n\tedges\tresult\n4\t[[1, 2], [1, 3], [3, 4]]\t2",
+    );
+    let told = page.replace("물의 양을", "물통들은 트리 모양으로 이어져 있습니다. 물의 양을");
+    assert_eq!([page, told].map(|it| outline(&draft(&it)).contains("tree(x, y)")), [false, true]);
+}
+
+#[test]
+fn a_class_may_have_several_answers_by_its_examples_comment_alone() {
+    let example =
+        "Example 1:\nInput\n[\"Shelf\", \"take\"]\n[[3], []]\nOutput\n[null, 0]\nExplanation";
+    for (comment, is_open) in [("It can return any free jug.", true), ("It returns 0.", false)] {
+        let page = format!("{example}\nshelf.take(); // {comment}\nConstraints:\n1 <= size <= 9\n");
+        assert_eq!(read(&page, &[]).unwrap().any_answer.is_some(), is_open, "{comment}");
+    }
+}
+
+#[test]
 fn programmers_rows_and_formats_become_conditions() {
     let draft = draft(&programmers(
         "n은 2 이상 100 이하인 자연수입니다.\n1 ≤ pipes의 길이 ≤ 50\npipes의 각 원소는 [a, b, cost] 형태입니다.\n\
