@@ -6,6 +6,7 @@
 #[path = "../cli/support.rs"]
 mod support;
 
+mod checking;
 mod commands;
 mod programs;
 mod serve;
