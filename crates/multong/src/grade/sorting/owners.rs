@@ -171,7 +171,11 @@ impl<'a> Walk<'a> {
         }
         // Whatever the teacher called the folder of late hand-ins, they are not one student's.
         let has_one_listed = sure.iter().any(|it| it.listing != Listing::Absent);
-        let are_all_named = self.programs_named(folder, depth, Part::is_sure).count()
+        // `1.py` is not named for the first on the register.
+        let names_one = |it: &Part| {
+            it.is_sure() && (it.label.is_sure() || it.label.name.contains(char::is_alphabetic))
+        };
+        let are_all_named = self.programs_named(folder, depth, names_one).count()
             == folder.files.iter().filter(|&&file| self.is_program(file)).count();
         let is_own = sure.iter().any(|it| it.label.name == label.name);
         let is_others = sure.len() > 1 || (has_one_listed && !is_personal);

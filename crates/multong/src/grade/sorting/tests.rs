@@ -214,3 +214,9 @@ fn the_roster_gives_the_order_and_is_never_guessed_at() {
         ],
     );
 }
+
+#[test]
+fn a_strangers_numbered_file_is_not_given_to_whoever_has_that_place_on_the_register() {
+    let files = "c/ann/main.py|c/bob/main.py|c/nick/1.py";
+    assert_all("add", "번호,이름\n1,Ann\n2,Bob\n", &[(files, "Ann[1]: _; Bob[2]: _; nick: _")]);
+}
