@@ -152,10 +152,6 @@ pub enum Flaw {
         mended: usize,
         of: usize,
     },
-    MendedAtAPrice {
-        mended: usize,
-        of: usize,
-    },
     ReachedByFailures {
         failing: usize,
         passing: usize,
@@ -252,7 +248,7 @@ impl Cause {
             Grows(_) => "growth",
             Outpaced(_) => "reference-time",
             Mended(_) => "fix",
-            PartlyMended { .. } | MendedAtAPrice { .. } => "partial-fix",
+            PartlyMended { .. } => "partial-fix",
             ReachedByFailures { .. } => "failing-path",
             OnWindows(_) => "windows",
         }
@@ -281,10 +277,7 @@ impl Cause {
     /// Whether the search for a fix found it.
     pub fn comes_from_edits(&self) -> bool {
         use Flaw::*;
-        matches!(
-            self.flaw,
-            Mended(_) | PartlyMended { .. } | MendedAtAPrice { .. } | ReachedByFailures { .. }
-        )
+        matches!(self.flaw, Mended(_) | PartlyMended { .. } | ReachedByFailures { .. })
     }
 
     /// Whether it shows that the program differs from run to run.

@@ -43,14 +43,10 @@ impl Round<'_> {
 
     /// A line to look at, where the runs give grounds for one.
     pub fn lead(&self) -> Option<Cause> {
-        if let Some(&Partial { line, mended: (mended, of), spoils, .. }) =
-            self.partials.iter().find(|it| it.mended.0 > 1 || it.spoils)
+        if let Some(&Partial { line, mended: (mended, of), .. }) =
+            self.partials.iter().find(|it| it.mended.0 > 1 && !it.spoils)
         {
-            let flaw = match spoils {
-                true => Flaw::MendedAtAPrice { mended, of },
-                false => Flaw::PartlyMended { mended, of },
-            };
-            return Some(flaw.at(Some(line)));
+            return Some(Flaw::PartlyMended { mended, of }.at(Some(line)));
         }
         let [failing, passing] =
             [&self.specimens.failing, &self.specimens.passing].map(|it| Vec::from_iter(traces(it)));

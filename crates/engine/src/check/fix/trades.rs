@@ -1,5 +1,5 @@
-//! Edits that mend most failures at the price of some inputs that passed. Their line is often the
-//! faulty one, and a second edit may win those inputs back.
+//! Edits that mend most failures at the price of some inputs that passed. A second edit may win
+//! those back. Without one, their line is not named: it is the faulty one only a third of the time.
 
 use super::rig::Rig;
 use super::round::{MOST_PARTIALS, Partial, Round};

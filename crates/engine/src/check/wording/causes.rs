@@ -320,10 +320,6 @@ fn sentence(flaw: &Flaw) -> Text {
             "A small change here mends {mended} of the {of} failing inputs that it was tried on, and spoils no passing one. It is not the whole fix.",
             "이 줄을 조금 고치면 틀리던 입력 {of}개 중 {mended}개가 맞고, 통과하던 입력도 그대로 통과합니다. 하지만 그것만으로는 부족합니다."
         ),
-        MendedAtAPrice { mended, of } => text!(
-            "A small change here mends {mended} of the {of} failing inputs that it was tried on, but spoils some that passed. The fault may be here, or in what this line is given.",
-            "이 줄을 조금 고치면 틀리던 입력 {of}개 중 {mended}개가 맞지만, 통과하던 입력 일부가 틀립니다. 이 줄이나 이 줄에 쓰이는 값이 잘못되었을 수 있습니다."
-        ),
         ReachedByFailures { failing, passing } => text!(
             "All {failing} failing inputs that were traced come to this line, and none of {passing} passing ones do.",
             "추적해 본 틀린 입력 {failing}개는 모두 이 줄을 지나고, 통과한 입력 {passing}개는 하나도 지나지 않습니다."
