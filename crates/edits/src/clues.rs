@@ -22,6 +22,12 @@ impl<'a> Clues<'a> {
         self.failures.first().map_or("", |(_, answer)| answer)
     }
 
+    /// The answer to every failure, if they all have the same.
+    pub(crate) fn shared_answer(&self) -> Option<&'a str> {
+        let answer = self.expected().trim();
+        self.failures.iter().all(|(_, other)| other.trim() == answer).then_some(answer)
+    }
+
     /// Whether even the smallest failure has large numbers, or many.
     pub(crate) fn is_large(&self) -> bool {
         let is_large = |word: &str| word.parse().is_ok_and(|number: f64| number.abs() >= LARGE);

@@ -50,11 +50,8 @@ fn answer_early(reading: Node, edits: &mut Proposals) -> Option<()> {
     let read = reading.next()?.visible().filter(|it| it.holds.is_integer()).filter(is_read_here);
     let is_looped = reading.outwards().any(|it| it.role().is_loop());
     let end = if is_looped { edits.spelt("continue", "continue;") } else { ending(reading)? };
-    // One answer must serve them all.
-    let answer = edits.clues.expected().trim();
-    let is_shared = edits.clues.failures.iter().all(|(_, other)| other.trim() == answer);
-    (is_shared && !answer.contains(|it: char| it.is_control() || "\\\"%".contains(it)))
-        .then_some(())?;
+    let answer = edits.clues.shared_answer()?;
+    (!answer.contains(|it: char| it.is_control() || "\\\"%".contains(it))).then_some(())?;
     let literal = if answer.parse::<i32>().is_ok_and(|it| it.to_string() == answer) {
         answer.into()
     } else {

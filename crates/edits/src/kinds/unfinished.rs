@@ -34,10 +34,9 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
 
 /// The program prints nothing where one word is wanted. That word must serve all the failures.
 fn unprinted(last: Node, edits: &mut Proposals) -> Option<()> {
-    let answer = edits.clues.expected().trim();
-    let is_shared = edits.clues.failures.iter().all(|(_, other)| other.trim() == answer);
+    let answer = edits.clues.shared_answer()?;
     let is_word = answer == "-1" || edits.clues.answer_words().contains(&answer);
-    (is_shared && is_word && last.descendants().any(Node::prints)).then_some(())?;
+    (is_word && last.descendants().any(Node::prints)).then_some(())?;
     let print = format!("print(\"{answer}\")");
     if last.role() == Role::If && !last.parts().any(|it| it.is("else_clause")) {
         let inner = last.body()?.parts().next()?.indentation()?;

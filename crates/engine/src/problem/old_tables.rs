@@ -1,9 +1,9 @@
 //! Programmers' oldest exercises have tables of examples that list the arguments in another order
 //! than the function takes them, or that drop the quotes of a string of digits.
 
-use super::Spec;
 use super::calling::code_of;
 use super::drafted::Drafted;
+use super::{Spec, Written};
 use multong_base::site::Site;
 use multong_calls::Json;
 use multong_toolchains::declared;
@@ -19,18 +19,10 @@ impl Spec {
         let is_old = number.is_none_or(|it| it < FIRST_EXACT);
         let told =
             self.statement.as_deref().filter(|_| is_old && self.site == Some(Site::Programmers))?;
-        // The link is what tells the site.
-        let page = &self.link.as_ref().map_or(told.into(), |link| format!("<{link}>\n\n{told}"));
         let source = self.programs.references.first().map(|it| it.path.as_path()).or(checked)?;
         let declared = declared(self.signature.as_ref()?, &code_of(source)?)?;
-        let input = self.input.as_ref()?;
-        let drafted = Drafted::read(input.source.clone(), page, &[]).ok();
-        let is_as_drafted =
-            drafted.and_then(|it| it.spec(&[]).input).is_some_and(|it| it.text == input.text);
-        let reordered =
-            Drafted::with_arguments_in(&declared.parameters, input.source.clone(), page);
         if let Some(Spec { signature, input, unread, samples, .. }) =
-            reordered.filter(|_| is_as_drafted).map(|it| it.spec(&[]))
+            self.redrafted(self.input.as_ref()?, told, &declared.parameters)
         {
             (self.signature, self.input, self.unread, self.samples) =
                 (signature, input, unread, samples);
@@ -42,5 +34,16 @@ impl Spec {
             *output = format!("\"{}\"\n", output.trim());
         }
         Some(())
+    }
+
+    /// With the arguments in `order`. `None` if they are so already, or if `input` was edited.
+    fn redrafted(&self, input: &Written, told: &str, order: &[String]) -> Option<Spec> {
+        let names = self.signature.as_ref()?.arguments.iter().map(|it| &it.name);
+        names.ne(order).then_some(())?;
+        // The link is what tells the site.
+        let page = &self.link.as_ref().map_or(told.into(), |link| format!("<{link}>\n\n{told}"));
+        let reordered = Drafted::with_arguments_in(order, input.source.clone(), page)?;
+        let drafted = Drafted::read(input.source.clone(), page, &[]).ok()?.spec(&[]).input?;
+        (drafted.text == input.text).then(|| reordered.spec(&[]))
     }
 }

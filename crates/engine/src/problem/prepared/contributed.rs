@@ -65,7 +65,7 @@ pub fn read(folder: &Path, name: &str, library: Option<PathBuf>) -> Result<Spec>
         (programs, cases) = (Programs { references, checkers, ..Programs::default() }, Vec::new());
         samples = vec![Sample { input: String::new(), output: None, file: None }];
     }
-    // A problem whose limit differs from subtask to subtask has 0.
+    // Some problems have 0, which states no limit.
     let seconds =
         metadata.time_limit_ms.filter(|&it| it != 0.0).map(|milliseconds| milliseconds / 1000.0);
     let any_answer = metadata.is_special_judge && !programs.has_checker();
