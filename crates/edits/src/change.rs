@@ -6,10 +6,10 @@ use std::ops::Range;
 /// A line that moved over this many others is shown as one change.
 const FURTHEST_MOVE: usize = 4;
 
-/// Whole lines, and those that take their place, if any. New lines come with the one before them.
+/// Whole lines, and those that take their place. Either may be none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
-    /// The first, from 1, in the old source.
+    /// The first, from 1, in the old source; or where the new ones go, which may be its end.
     pub line: usize,
     pub before: Vec<String>,
     pub after: Vec<String>,
@@ -32,11 +32,10 @@ pub fn changes(old: &str, new: &str) -> Vec<Change> {
             _ => stretches.push((gone, come)),
         }
     }
-    let change = |(mut before, mut after): (Range<usize>, Range<usize>)| {
-        if before.is_empty() && before.start > 0 && after.start > 0 {
-            (before.start, after.start) = (before.start - 1, after.start - 1);
-        }
-        Change { line: before.start + 1, before: old[before].to_vec(), after: new[after].to_vec() }
+    let change = |(before, after): (Range<usize>, Range<usize>)| Change {
+        line: before.start + 1,
+        before: old[before].to_vec(),
+        after: new[after].to_vec(),
     };
     stretches.into_iter().map(change).collect()
 }

@@ -3,6 +3,7 @@
 /// The square of a smaller number fits 32 bits.
 const LARGE: f64 = 40_000.0;
 const LONG_INPUT_BYTES: usize = 1000;
+const SEVERAL_FAILURES: usize = 3;
 const MOST_WORDS: usize = 6;
 const LONGEST_WORD: usize = 24;
 
@@ -36,6 +37,11 @@ impl<'a> Clues<'a> {
                 [*input, answer, self.printed].into_iter().flat_map(str::split_whitespace);
             input.len() > LONG_INPUT_BYTES || words.any(is_large)
         })
+    }
+
+    /// Whether a case that covers them all is more than one input.
+    pub(crate) fn has_several_failures(&self) -> bool {
+        self.failures.len() >= SEVERAL_FAILURES
     }
 
     pub(crate) fn prints_too_much(&self) -> bool {

@@ -1,6 +1,7 @@
 //! One edit: stretches of the text, and what to put in their place.
 
 use crate::{Kind, Source};
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 pub type Splice = (Range<usize>, String);
@@ -15,6 +16,8 @@ pub struct Edit {
     /// The line that a [`Trace`](crate::Trace) has if the edit can change that run. `None` if
     /// it can change any.
     pub reached_at: Option<usize>,
+    /// It changes how the input is read.
+    pub is_in_reading: bool,
     /// In order, and apart.
     pub(crate) splices: Vec<Splice>,
     pub(crate) site: Site,
@@ -32,6 +35,21 @@ pub enum Site {
     After(usize),
     /// No choice at run time can make it, as with the type of a global.
     Nowhere,
+}
+
+/// Edits of one source are the same if they change its text alike.
+impl PartialEq for Edit {
+    fn eq(&self, other: &Self) -> bool {
+        self.splices == other.splices
+    }
+}
+
+impl Eq for Edit {}
+
+impl Hash for Edit {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.splices.hash(state);
+    }
 }
 
 impl Edit {

@@ -15,6 +15,7 @@
 
 mod change;
 mod clues;
+mod combinations;
 mod edit;
 mod kinds;
 mod proposals;

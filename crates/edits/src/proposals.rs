@@ -1,7 +1,7 @@
 //! Collects the edits that the kinds propose, and ranks them.
 
 use crate::edit::{Site, Splice};
-use crate::kinds::KINDS;
+use crate::kinds::{KINDS, LARGER_KINDS, Propose};
 use crate::syntax::{Level, Node, Role};
 use crate::{Clues, Dialect, Edit, Kind, Source, weave};
 use std::collections::HashSet;
@@ -26,11 +26,22 @@ pub struct Proposals<'a> {
 impl Source {
     /// Likeliest first, and each once.
     pub fn edits(&self, clues: &Clues) -> Vec<Edit> {
+        ranked(self.proposed(&KINDS, clues))
+    }
+
+    /// The same, with the many larger edits that change more than one thing.
+    pub fn all_edits(&self, clues: &Clues) -> Vec<Edit> {
+        let (small, larger) = (self.edits(clues), self.proposed(&LARGER_KINDS, clues));
+        let pairs = self.combinations(&small, &larger);
+        ranked([small, pairs, larger].concat())
+    }
+
+    fn proposed(&self, kinds: &[(Kind, Propose)], clues: &Clues) -> Vec<Edit> {
         let (dialect, kind) = (self.dialect, Kind::Comparison);
         let mut proposals = Proposals { clues, dialect, source: self, kind, edits: Vec::new() };
         for node in self.live_nodes() {
             let first = proposals.edits.len();
-            for (kind, propose) in KINDS.into_iter().filter(|_| first < MOST_EDITS) {
+            for &(kind, propose) in kinds.iter().filter(|_| first < MOST_EDITS) {
                 proposals.kind = kind;
                 propose(node, &mut proposals);
             }
@@ -39,11 +50,21 @@ impl Source {
                 new.iter_mut().for_each(|edit| edit.weight *= share);
             }
         }
-        let (mut edits, mut seen) = (proposals.edits, HashSet::new());
-        edits.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-        edits.retain(|edit| seen.insert(edit.splices.clone()));
-        edits
+        proposals.edits
     }
+}
+
+fn ranked(mut edits: Vec<Edit>) -> Vec<Edit> {
+    let mut seen = HashSet::new();
+    edits.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    edits.retain(|edit| seen.insert(edit.splices.clone()));
+    edits
+}
+
+fn is_in_reading(node: Node) -> bool {
+    let statement = node.outwards().find(|it| it.role().is_statement());
+    let is_simple = |it: &Node| matches!(it.role(), Role::Simple | Role::Declaration);
+    statement.filter(is_simple).is_some_and(|it| it.reads_input() && !it.prints())
 }
 
 fn share_of_suspicion(node: Node) -> f64 {
@@ -51,11 +72,9 @@ fn share_of_suspicion(node: Node) -> f64 {
         it.function_name()
             .or(it.field("name").filter(|_| it.kind().starts_with("class")).map(Node::text))
     });
-    let statement = node.outwards().find(|it| it.role().is_statement());
-    let is_simple = |it: &Node| matches!(it.role(), Role::Simple | Role::Declaration);
     if names.map(str::to_lowercase).any(|name| PLUMBING.iter().any(|part| name.contains(part))) {
         IN_PLUMBING
-    } else if statement.filter(is_simple).is_some_and(|it| it.reads_input() && !it.prints()) {
+    } else if is_in_reading(node) {
         WHILE_READING
     } else {
         1.0
@@ -169,11 +188,22 @@ impl Proposals<'_> {
         let within_function = around.outwards().take_while(|it| it.function_name().is_none());
         let reached_at = within_function.filter(|it| it.is_step()).map(Node::line).next();
         let kind = self.kind;
-        let is_felt_elsewhere = matches!(kind, Kind::Removal | Kind::Flow | Kind::Reset)
-            || around.is_target()
-            || matches!(around.role(), Role::Assignment | Role::Truth);
+        let is_felt_elsewhere =
+            matches!(kind, Kind::Removal | Kind::Flow | Kind::Reset | Kind::Unfinished)
+                || around.is_target()
+                || matches!(around.role(), Role::Assignment | Role::Truth);
         // Only a statement that moves, or is new, can change a run that never came to it.
         let reached_at = reached_at.filter(|_| !matches!(kind, Kind::Flow | Kind::Unfinished));
-        self.edits.push(Edit { kind, line, weight, reached_at, splices, site, is_felt_elsewhere });
+        let is_in_reading = is_in_reading(around);
+        self.edits.push(Edit {
+            kind,
+            line,
+            weight,
+            reached_at,
+            is_in_reading,
+            splices,
+            site,
+            is_felt_elsewhere,
+        });
     }
 }

@@ -7,7 +7,7 @@ fn edited(dialect: Dialect, text: &str) -> Vec<(Kind, String)> {
     let clues =
         Clues { failures: vec![("1 90000", "Yes"); 3], printed: "yes 1", overrun_at: Some(1) };
     let source = Source::parse(dialect, text).unwrap();
-    source.edits(&clues).iter().map(|edit| (edit.kind, source.with(edit))).collect()
+    source.all_edits(&clues).iter().map(|edit| (edit.kind, source.with(edit))).collect()
 }
 
 /// In `marked`, what stands between `«` and `→` must become what stands between that and `»`.
@@ -56,6 +56,13 @@ fn each_kind_offers_its_edit_in_python() {
         (Unfinished, "x = 1\nx +«→=» 1\n«→»print(x)"),
         (Unfinished, "x = 1\n«# →»x = 2\nprint(x)"),
         (Term, "k = 1\ns = 2\nprint(s«→ - k»)"),
+        (Comparison, "a = 1\nif a - 2«→ == 1» or a > 9: f()"),
+        (SpecialCase, "a = 1\nb = 2\nif a > 5«→ and a < b»: f()"),
+        (SpecialCase, "n = 1\nfor i in range(9):\n    «→if n < i: break\n    »f(n, i)\n"),
+        (Term, "a = [1]\nk = 2\nprint(«k→min(k, len(a))»)"),
+        (Unfinished, "x = 0\nif f():\n    g()\n«→else:\n    x = 0\n»"),
+        (Variable, "l = 1\nr = 2\nf(p[«r→l» + «1→r»:])"),
+        (Comparison, "if a «<→<=» 1: f()\nif b «<→<=» 2: g()"),
     ] {
         assert_offers(Dialect::Python, kind, marked);
     }
@@ -96,7 +103,8 @@ fn a_source_that_is_cut_anywhere_is_edited_and_woven_without_a_panic() {
     {
         for (end, _) in text.char_indices() {
             let source = Source::parse(dialect, &text[..end]).unwrap();
-            let edits = source.edits(&Clues::default());
+            let mut edits = source.all_edits(&Clues::default());
+            edits.truncate(300);
             assert!(edits.iter().all(|edit| source.with(edit) != text[..end]), "{}", &text[..end]);
             let together: Vec<_> = edits.iter().filter(|it| !it.needs_its_own_build()).collect();
             assert_eq!(source.weave(&together).edits.len(), together.len());
@@ -118,12 +126,12 @@ fn a_complaint_drops_the_edit_on_its_line_and_no_other() {
 }
 
 #[test]
-fn a_change_names_a_line_that_the_old_source_has() {
+fn a_change_names_its_place_in_the_old_source() {
     let change = |line, before: &[&str], after: &[&str]| {
         let [before, after] = [before, after].map(|it| it.iter().map(|&it| it.into()).collect());
         Change { line, before, after }
     };
-    assert_eq!(changes("a\nb\n", "a\nb\nc\n"), [change(2, &["b"], &["b", "c"])]);
+    assert_eq!(changes("a\nb\n", "a\nb\nc\n"), [change(3, &[], &["c"])]);
     assert_eq!(changes("a\nb\nc\n", "a\nc\n"), [change(2, &["b"], &[])]);
     assert_eq!(
         changes("a\nb\nc\n", "A\nb\nC\n"),

@@ -2,7 +2,7 @@
 
 use crate::Dialect;
 use crate::proposals::Proposals;
-use crate::syntax::{Node, Operation, Role, Type};
+use crate::syntax::{Level, Node, Operation, Role, Type};
 
 /// The sign, and its replacements with their weights.
 const SIGNS: [(&str, [(&str, f64); 5]); 6] = [
@@ -17,6 +17,14 @@ const SIGNS: [(&str, [(&str, f64); 5]); 6] = [
 pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
     if let Some(condition) = node.condition() {
         all_at_once(condition, edits);
+    }
+    let is_tested = node.parent().is_some_and(|it| {
+        it.condition() == Some(node) || it.binary().is_some_and(|it| it.is_logical())
+    });
+    if is_tested && node.is_value() && node.may_be_integer() && node.integer().is_none() {
+        for test in ["== 1", "== 0", "> 1", "> 0"] {
+            edits.put(node, format!("{} {test}", node.at(Level::Sum)), 4.0);
+        }
     }
     for operation in node.operations() {
         match operation.sign.text() {

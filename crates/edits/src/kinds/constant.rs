@@ -29,6 +29,12 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
             .any(|it| it.is("list expression_list") || it.call_of("fill").is_some());
     if value.abs() >= LARGE {
         larger(node, value, edits);
+        // Where the failures are large, a sieve or a table may simply be too short.
+        if let Some(power) =
+            node.binary().filter(|it| it.sign.reads("** <<") && edits.clues.is_large())
+        {
+            power.right.integer().inspect(|it| edits.put(power.right, it * 2, 20.0));
+        }
     } else if node.integer().is_some() {
         // A loop or a list that was sized for the samples.
         if value >= 5.0

@@ -9,6 +9,8 @@ mod comparison;
 mod constant;
 mod conversion;
 mod flow;
+mod formula;
+mod guard;
 mod length;
 mod mirror;
 mod modulus;
@@ -16,7 +18,9 @@ mod off_by_one;
 mod operator;
 mod order;
 mod output;
+mod pieces;
 mod removal;
+mod repetition;
 mod reset;
 mod special_case;
 mod stray_output;
@@ -55,7 +59,7 @@ pub enum Kind {
     Unfinished,
 }
 
-type Propose = fn(Node, &mut Proposals) -> Option<()>;
+pub(crate) type Propose = fn(Node, &mut Proposals) -> Option<()>;
 
 pub(crate) const KINDS: [(Kind, Propose); 22] = [
     (Kind::Comparison, comparison::propose),
@@ -80,4 +84,11 @@ pub(crate) const KINDS: [(Kind, Propose); 22] = [
     (Kind::Access, access::propose),
     (Kind::Mirror, mirror::propose),
     (Kind::Unfinished, unfinished::propose),
+];
+
+/// These make many edits each, of which few are the fix.
+pub(crate) const LARGER_KINDS: [(Kind, Propose); 3] = [
+    (Kind::SpecialCase, guard::propose),
+    (Kind::Term, formula::propose),
+    (Kind::Unfinished, repetition::propose),
 ];

@@ -116,6 +116,9 @@ fn whole_range(node: Node, edits: &mut Proposals) -> Option<()> {
         [end] if node.call_of("range").is_some() => {
             edits.put(end, format!("1, {}", shifted(end, 1)), 5.0);
             edits.put(end, format!("1, {end}"), 3.0);
+            if let Some(half) = end.binary().filter(|it| it.sign.reads("//")) {
+                edits.put(end, format!("0, {}, {}", half.left, half.right), 5.0);
+            }
         }
         [start, end, ..] => {
             for step in [1, -1] {

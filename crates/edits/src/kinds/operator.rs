@@ -164,7 +164,9 @@ fn round_up(
         edits.is_python() || edits.dialect.is_compiled() && node.value_type().is_integer();
     (sign.reads("/ //") && is_whole).then_some(())?;
     let sign = edits.spelt("//", "/");
-    let up = format!("({} + {} - 1) {sign} {right}", left.at(Level::Sum), right.at(Level::Sum));
+    let most =
+        right.integer().map_or(format!("{} - 1", right.at(Level::Sum)), |it| (it - 1).to_string());
+    let up = format!("({} + {most}) {sign} {right}", left.at(Level::Sum));
     let whole = node.caller().filter(|it| it.call_of("int ceil floor").is_some());
     let whole = whole.or(node.within(Role::Group)).unwrap_or(node);
     edits.put_at(whole, up.clone(), Level::Product, 5.0);

@@ -8,11 +8,10 @@ use crate::Dialect;
 use crate::proposals::Proposals;
 use crate::syntax::{Level, Node, Role, Variable};
 
-const FEWEST_FAILURES: usize = 3;
 const MOST_VARIABLES: usize = 4;
 
 pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
-    let is_a_whole_case = edits.clues.failures.len() >= FEWEST_FAILURES;
+    let is_a_whole_case = edits.clues.has_several_failures();
     if is_a_whole_case && node.is_in_sequence() && node.body().is_none() && node.reads_input() {
         answer_early(node, edits);
     }

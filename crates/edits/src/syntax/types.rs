@@ -189,6 +189,7 @@ impl Node<'_> {
         let first = || Some(arguments.first()?.value_type());
         Some(match name.text() {
             "ceil" | "floor" | "round" | "pow" if dialect.is_compiled() => Type::Real,
+            "round" if arguments.len() == 2 => Type::Real,
             "charAt" => Type::Text.item(dialect),
             "toCharArray" => Type::Letter.list(),
             "split" => Type::Text.list(),

@@ -62,8 +62,18 @@ fn edit(Fix { changes, cases, .. }: &Fix, code: &Code) -> Document {
             0 => failed::at_line(code, line, &claim),
             _ => text!("And on line {line}:", "그리고 {line}행:"),
         };
-        document.listing(label, lines_of(change))
+        document.listing(label, lines_of(&in_context(change, &code.text)))
     })
+}
+
+/// New lines are shown below the one that they follow.
+fn in_context(change: &Change, source: &str) -> Change {
+    let mut shown = change.clone();
+    let above = source.lines().take(change.line - 1).last().filter(|_| change.before.is_empty());
+    for lines in [&mut shown.before, &mut shown.after] {
+        lines.splice(..0, above.map(String::from));
+    }
+    shown
 }
 
 fn lines_of(Change { before, after, .. }: &Change) -> Lines {

@@ -129,18 +129,18 @@ fn an_edit_that_mends_only_the_small_inputs_is_no_fix() {
 }
 
 #[test]
-fn an_edit_that_spoils_a_little_leads_to_a_second_but_names_no_line_by_itself() {
+fn an_edit_that_spoils_a_little_leads_to_a_second_or_else_to_its_line() {
     let program = |it| format!("r, c = map(int, input().split())\nfar = {it}\nprint(far % 2)\n");
-    for (wrong, right, is_fixed) in [
-        ("min(r, c) + (r > 3)", "max(r, c) + (r > 4)", true),
-        ("min(r - 8, c - 8)", "max(abs(r - 8), abs(c - 8))", false),
+    for (wrong, right, kind) in [
+        ("min(r, c) + (r > 3)", "max(r, c) + (r > 4)", "fix"),
+        ("min(r - 8, c - 8)", "max(abs(r - 8), abs(c - 8))", "likely-line"),
     ] {
         let Some(desk) = desk("a.py", &program(wrong)) else { return };
         std::fs::write(desk.path("right.py"), program(right)).unwrap();
         let problem = "--against right.py --input 'R C; 1 <= R, C <= 15' --cases 225";
         let report = desk.multong(&format!("check a.py {problem} --json {AMPLE}")).json();
-        let found = json!([report["fix"].is_object(), report["causes"][0]["line"]]);
-        assert_eq!(found, json!([is_fixed, is_fixed.then_some(2)]), "{report}");
+        let cause = &report["causes"][0];
+        assert_eq!(json!([cause["kind"], cause["line"]]), json!([kind, 2]), "{report}");
     }
 }
 

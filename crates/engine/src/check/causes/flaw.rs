@@ -152,6 +152,11 @@ pub enum Flaw {
         mended: usize,
         of: usize,
     },
+    /// Of how many failing inputs it mends so many, and of how many passing ones it keeps so many.
+    BestTrade {
+        mended: (usize, usize),
+        kept: (usize, usize),
+    },
     ReachedByFailures {
         failing: usize,
         passing: usize,
@@ -249,6 +254,7 @@ impl Cause {
             Outpaced(_) => "reference-time",
             Mended(_) => "fix",
             PartlyMended { .. } => "partial-fix",
+            BestTrade { .. } => "likely-line",
             ReachedByFailures { .. } => "failing-path",
             OnWindows(_) => "windows",
         }
@@ -277,7 +283,10 @@ impl Cause {
     /// Whether the search for a fix found it.
     pub fn comes_from_edits(&self) -> bool {
         use Flaw::*;
-        matches!(self.flaw, Mended(_) | PartlyMended { .. } | ReachedByFailures { .. })
+        matches!(
+            self.flaw,
+            Mended(_) | PartlyMended { .. } | BestTrade { .. } | ReachedByFailures { .. }
+        )
     }
 
     /// Whether it shows that the program differs from run to run.

@@ -30,6 +30,9 @@ use std::time::Duration;
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(5);
 
+/// The share of the time for second edits, before larger ones are tried.
+const SECOND_SHARE: f64 = 0.3;
+
 /// What came of looking for a fix.
 pub struct Mending {
     pub fix: Option<Fix>,
@@ -146,13 +149,25 @@ fn search(task: &Task) -> Option<(Mending, Option<Cause>)> {
     let (source, mut mended, mut lead) = (parse(&code.text), None, None);
     if let Some(source) = &source {
         let mut round = Round::first(task, source, specimens.clone());
-        mended = round.run();
-        lead = round.lead();
-        let second = |Partial { text, kind, left, .. }| {
-            let mended = Round::second(task, &parse(&text)?, left?).run()?;
-            Some(Mended { kind, ..mended })
+        let go_on = |partials: Vec<Partial>, share: f64| {
+            let until = task.budget.share_spent() + share;
+            partials.into_iter().find_map(|Partial { text, kind, left, .. }| {
+                let mended = Round::second(task, &parse(&text)?, left?, until).try_small_edits()?;
+                Some(Mended { kind, ..mended })
+            })
         };
-        mended = mended.or_else(|| round.partials.into_iter().find_map(second));
+        mended = round
+            .try_small_edits()
+            .or_else(|| go_on(round.take_partials(), SECOND_SHARE))
+            .or_else(|| round.try_larger_edits());
+        if mended.is_none() {
+            let partly_mended = round.partly_mended();
+            let trades =
+                partly_mended.is_none().then(|| round.trades()).flatten().unwrap_or_default();
+            lead = partly_mended.or(trades.lead).or_else(|| round.reached_by_failures());
+            round.partials.extend(trades.partials);
+            mended = go_on(round.partials, 1.0);
+        }
     }
     let (fix, cause) = match mended {
         Some(Mended { text, kind, cases }) => {

@@ -8,6 +8,7 @@ use super::{Task, loom};
 use crate::check::causes::Trial;
 use multong_edits::{Clues, Edit, Kind, Source, Woven};
 use multong_toolchains::{Probe, Program};
+use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
@@ -19,6 +20,8 @@ const WORTH_A_BUILD: (f64, f64) = (350.0, 3.0);
 const IN_A_BUILD: usize = 400;
 /// Once an edit mends a good part, the first round leaves the rest of the time to the second.
 const FIRST_SHARE: f64 = 0.6;
+/// Larger edits never run out, so they leave some of the time for weighing the others.
+const LARGER_SHARE: f64 = 0.85;
 /// A build that came late is still used for this share of the time.
 const SHARE_FOR_A_BUILD: f64 = 0.25;
 /// Each rig may hold a JVM.
@@ -40,8 +43,6 @@ pub struct Partial {
     pub line: usize,
     /// Of how many that it was tried on.
     pub mended: (usize, usize),
-    /// Some inputs that passed now fail.
-    pub spoils: bool,
     /// The specimens as they stand for `text`, if it still fails a light one.
     pub left: Option<Specimens>,
 }
@@ -61,6 +62,11 @@ pub struct Round<'a> {
     is_calibrated: bool,
     /// The share of the time up to which the latest build is used, come what may.
     grace: f64,
+    /// The share of the time at which it stops, whatever it has found.
+    share: Option<f64>,
+    tried: HashSet<Edit>,
+    /// The edits that mend the counterexample, and spoil an input that passed.
+    pub spoilers: Vec<Edit>,
     /// Those that mend the most first.
     pub partials: Vec<Partial>,
 }
@@ -74,23 +80,50 @@ impl<'a> Round<'a> {
             is_first: true,
             is_calibrated: false,
             grace: 0.0,
+            share: None,
+            tried: HashSet::new(),
+            spoilers: Vec::new(),
             partials: Vec::new(),
         }
     }
 
-    pub fn second(task: &'a Task<'a>, source: &'a Source, mut specimens: Specimens) -> Self {
+    /// It stops at this `share` of the time.
+    pub fn second(
+        task: &'a Task<'a>,
+        source: &'a Source,
+        mut specimens: Specimens,
+        share: f64,
+    ) -> Self {
         specimens.failing.iter_mut().chain(&mut specimens.passing).for_each(|it| it.trace = None);
-        Self { is_first: false, ..Self::first(task, source, specimens) }
+        Self {
+            is_first: false,
+            share: Some(share.min(1.0)),
+            ..Self::first(task, source, specimens)
+        }
     }
 
     pub fn is_over(&self) -> bool {
         let has_sequel = self.partials.iter().any(Partial::mends_a_good_part);
-        let share = if has_sequel { FIRST_SHARE } else { 1.0 };
+        let share = self.share.unwrap_or(if has_sequel { FIRST_SHARE } else { 1.0 });
         self.task.budget.is_stopped() || self.task.budget.share_spent() >= self.grace.max(share)
     }
 
-    pub fn run(&mut self) -> Option<Mended> {
+    pub fn try_small_edits(&mut self) -> Option<Mended> {
         let edits = (!self.is_over()).then(|| self.source.edits(&self.clues()))?;
+        self.try_all(&edits)
+    }
+
+    /// With the small ones for which there was no time before.
+    pub fn try_larger_edits(&mut self) -> Option<Mended> {
+        self.share = Some(LARGER_SHARE);
+        let edits = (!self.is_over()).then(|| self.source.all_edits(&self.clues()));
+        let untried = edits.into_iter().flatten().filter(|it| !self.tried.contains(it));
+        let mended = self.try_all(&untried.collect::<Vec<_>>());
+        self.share = Some(1.0);
+        mended
+    }
+
+    fn try_all(&mut self, edits: &[Edit]) -> Option<Mended> {
         let (mut alone, mut together): (Vec<&Edit>, Vec<&Edit>) =
             edits.iter().partition(|it| it.needs_its_own_build());
         while !self.is_over() {
@@ -107,7 +140,7 @@ impl<'a> Round<'a> {
                     alone.append(&mut together);
                     continue;
                 };
-                self.try_woven(&woven, &program, together.is_empty()).unwrap_or_else(|Unfaithful| {
+                self.try_woven(&woven, &program).unwrap_or_else(|Unfaithful| {
                     alone.extend(woven.edits.iter().copied().chain(together.drain(..)));
                     None
                 })
@@ -117,6 +150,13 @@ impl<'a> Round<'a> {
             }
         }
         None
+    }
+
+    /// Those that mend a good part, and have had no second round yet. They stay, as leads.
+    pub fn take_partials(&mut self) -> Vec<Partial> {
+        let take =
+            |it: &mut Partial| Partial { left: it.left.take(), text: it.text.clone(), ..*it };
+        self.partials.iter_mut().filter(|it| it.mends_a_good_part()).map(take).collect()
     }
 
     fn clues(&self) -> Clues<'_> {
@@ -144,7 +184,6 @@ impl<'a> Round<'a> {
         &mut self,
         woven: &Woven,
         program: &Program,
-        is_last: bool,
     ) -> Result<Option<Mended>, Unfaithful> {
         let count = self.task.settings.jobs.min(MOST_RIGS);
         let rigs = std::iter::repeat_with(|| Rig::new(self.task, program, Some(woven))).take(count);
@@ -156,21 +195,15 @@ impl<'a> Round<'a> {
         let weights: Vec<f64> = woven.edits.iter().map(|it| self.weight(it)).collect();
         let mut order: Vec<usize> = (0..weights.len()).filter(|&it| weights[it] > 0.0).collect();
         order.sort_by(|&a, &b| weights[b].total_cmp(&weights[a]));
-        let mut spoilers = Vec::new();
         while !order.is_empty() && !self.is_over() {
             let scores = self.score_until_one_tells(&mut rigs, &order);
             for (index, score) in order.drain(..scores.len()).zip(scores) {
-                spoilers.extend(matches!(score, Score::Spoils).then_some(index));
                 if let Some(mended) = self.heed(woven.edits[index], score, None) {
                     return Ok(Some(mended));
                 }
             }
         }
         self.grace = 0.0;
-        if is_last && self.is_first && self.partials.iter().all(|it| it.mended.0 == 1) {
-            let trades = self.best_trades(&mut rigs[0], woven, &spoilers);
-            self.partials.extend(trades);
-        }
         Ok(None)
     }
 
@@ -225,9 +258,14 @@ impl<'a> Round<'a> {
 
     /// `program` has the edit, if it was built by itself.
     fn heed(&mut self, edit: &Edit, score: Score, program: Option<Program>) -> Option<Mended> {
+        self.tried.insert(edit.clone());
         let all = || (0..self.specimens.failing.len()).collect();
         let (mended, left, printed): (Vec<usize>, Vec<Specimen>, _) = match score {
-            Score::Useless | Score::Spoils => return None,
+            Score::Useless => return None,
+            Score::Spoils => {
+                self.spoilers.push(edit.clone());
+                return None;
+            }
             Score::Partial { mended, left, printed } => (
                 mended,
                 left.iter().map(|&it| self.specimens.failing[it].clone()).collect(),
@@ -266,8 +304,7 @@ impl<'a> Round<'a> {
                 printed,
             });
             let (text, Edit { kind, line, .. }) = (self.source.with(edit), edit);
-            let partial =
-                Partial { text, kind: *kind, line: *line, mended: counts, spoils: false, left };
+            let partial = Partial { text, kind: *kind, line: *line, mended: counts, left };
             self.partials.insert(place, partial);
             self.partials.truncate(MOST_PARTIALS);
         }

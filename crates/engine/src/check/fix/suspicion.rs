@@ -41,13 +41,12 @@ impl Round<'_> {
         *edits = weighed.into_iter().map(|(_, edit)| edit).collect();
     }
 
-    /// A line to look at, where the runs give grounds for one.
-    pub fn lead(&self) -> Option<Cause> {
-        if let Some(&Partial { line, mended: (mended, of), .. }) =
-            self.partials.iter().find(|it| it.mended.0 > 1 && !it.spoils)
-        {
-            return Some(Flaw::PartlyMended { mended, of }.at(Some(line)));
-        }
+    pub fn partly_mended(&self) -> Option<Cause> {
+        let &Partial { line, mended: (mended, of), .. } = self.partials.first()?;
+        (mended > 1).then(|| Flaw::PartlyMended { mended, of }.at(Some(line)))
+    }
+
+    pub fn reached_by_failures(&self) -> Option<Cause> {
         let [failing, passing] =
             [&self.specimens.failing, &self.specimens.passing].map(|it| Vec::from_iter(traces(it)));
         (failing.len() >= FEWEST_TRACED.0 && passing.len() >= FEWEST_TRACED.1).then_some(())?;

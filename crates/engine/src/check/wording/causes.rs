@@ -320,6 +320,10 @@ fn sentence(flaw: &Flaw) -> Text {
             "A small change here mends {mended} of the {of} failing inputs that it was tried on, and spoils no passing one. It is not the whole fix.",
             "이 줄을 조금 고치면 틀리던 입력 {of}개 중 {mended}개가 맞고, 통과하던 입력도 그대로 통과합니다. 하지만 그것만으로는 부족합니다."
         ),
+        BestTrade { mended: (mended, failing), kept: (kept, passing) } => text!(
+            "Changes here did better than on any other line, so look here first. The best mends {mended} of {failing} failing inputs and keeps {kept} of {passing} passing ones, but it is no fix.",
+            "다른 어느 줄보다 이 줄을 고쳤을 때 결과가 나았으니 여기부터 살펴보세요. 가장 나은 수정은 틀리던 입력 {failing}개 중 {mended}개를 맞히고 통과하던 입력 {passing}개 중 {kept}개를 그대로 통과하지만, 해결책은 아닙니다."
+        ),
         ReachedByFailures { failing, passing } => text!(
             "All {failing} failing inputs that were traced come to this line, and none of {passing} passing ones do.",
             "추적해 본 틀린 입력 {failing}개는 모두 이 줄을 지나고, 통과한 입력 {passing}개는 하나도 지나지 않습니다."
