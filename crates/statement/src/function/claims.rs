@@ -57,6 +57,7 @@ pub fn normal(sentence: &str) -> String {
         signs.iter().fold(sentence.to_owned(), |text, (sign, plain)| text.replace(sign, plain));
     let text = pattern!(r"(\d\.\d+) ?\* ?10\^(\d+)").replace_all(&text, "${1}e$2");
     let text = pattern!(r"floor\(([^()/]+) / (\w+)\)").replace_all(&text, "(($1) // $2)");
+    let text = pattern!(r"(\d) x 10\^").replace_all(&text, "$1 * 10^");
     let grouped = |found: &regex_lite::Captures| found[0].replace(',', "");
     pattern!(r"\b[1-9]\d{0,2}(,\d{3})+\b").replace_all(&text, grouped).into_owned()
 }

@@ -166,20 +166,23 @@ impl Column {
             let quoted = sentence.replace(&format!("\"{}\"", self.written), &self.path);
             return quoted.replace(&self.written, &self.path);
         }
+        if sentence.contains("in the format") {
+            return sentence.into();
+        }
         // Copied text has lost its subscripts.
         let flat = self.written.replace('_', "");
         let is_formula = sentence.contains(['<', '=']) || !sentence.is_ascii();
-        let word = pattern!(r"([.\['\x22]?)([A-Za-z_]\w*)(\+1\b|\[)?");
+        let word = pattern!(r"([.'\x22]|\]\[)?([A-Za-z_]\w*)(\+1\b|\[)?");
         let replaced = word.replace_all(sentence, |found: &regex_lite::Captures| {
             let (name, after) = (&found[2], found.get(3).map_or("", |it| it.as_str()));
             let is_same = name == self.written
                 || name == flat
                 || (is_formula && Some(name) == self.written.strip_suffix("_i"));
             match after {
-                _ if !is_same || !found[1].is_empty() || (name.len() == 1 && !is_formula) => {
+                _ if !is_same || found.get(1).is_some() || (name.len() == 1 && !is_formula) => {
                     found[0].into()
                 }
-                "+1" if name.ends_with('i') => self.path.replacen("[i]", "[i + 1]", 1),
+                "+1" if name.ends_with(['i', 'j']) => self.path.replacen("[i]", "[i + 1]", 1),
                 _ => format!("{}{after}", self.path),
             }
         });

@@ -1,163 +1,38 @@
 //! LeetCode's sentences.
 
-use super::claims::{Claim, Reading, about, chains, hints, normal};
+use super::claims::{Claim, Reading, chains, hints, normal};
 use super::columns::{Columns, mentioned};
+use super::english_rules::{self, ITEMS, PATHS, paths};
+use super::english_terms::{halves, with_formulas};
 use super::examples::{Examples, Passed};
 use super::members::Members;
 use super::page::Page;
+use super::stock;
 use crate::pattern::{compile, pattern, words};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
-const PATHS: &str = r"([\w$]+(?:\.val|\[[^\]]*\])*(?:(?:,? and |, )[\w$]+(?:\.val|\[[^\]]*\])*)*)";
-const TERM: &str = r"([-\w^*+/ .()]+?)";
-const ITEMS: &str = r"(?:(?:the |given )*(?:values?|integers?|elements?|strings?|numbers?|words?|characters?|letters?|pairs?|points?|names?|ids?|\w+s) (?:of|in) (?:the )?(?:array )?)?";
-
-/// A whole sentence, and its conditions. `@` is a list of paths, for each of which `_` stands; `#`
-/// is a term; and `%` is "the values of" or the like.
-const RULES: &[(&str, &str)] = &[
-    (
-        r"(?:total )?number of (?:the )?nodes?(?: (?:in|of) [\w ]+?)? is (?:in )*(?:the )?(?:range|between) \[#, ?#\]",
-        "$1 <= $nodes.length <= $2",
-    ),
-    (r"(?:total )?number of nodes(?: in [\w ]+?)? is between # and #", "$1 <= $nodes.length <= $2"),
-    (
-        r"number of nodes in [\w ]+? is an even integer in the range \[#, ?#\]",
-        "$1 <= $nodes.length <= $2; $nodes.length % 2 = 0",
-    ),
-    (
-        r"number of nodes(?: in [\w ]+?)? (?:is at most|will not exceed|does not exceed) #",
-        "$nodes.length <= $1",
-    ),
-    (r"number of nodes in [\w ]+? is (?:equal to )?([a-z]+)", "$nodes.length == $1"),
-    (
-        r"(?:\w+\.val|(?:the )?values? (?:of|in) (?:the |each )?(?:nodes?|tree|list)[\w ]*?|node values) (?:are|is) (?:unique|distinct)|nodes? (?:in the tree )?(?:has|have|will have) (?:a )?(?:unique|distinct) (?:values?|\w+\.val)",
-        "distinct($nodes)",
-    ),
-    (
-        r"(?:root|(?:the )?(?:given )?tree) is a (?:valid )?(?:binary search tree|BST)",
-        "strictly_increasing($nodes) ‖ sorted($nodes)",
-    ),
-    (r"list is sorted in (?:ascending|non-decreasing) order", "sorted($nodes)"),
-    (
-        r"@ (?:will )?exists? in the (?:tree|BST)|@ (?:are|is) (?:a )?(?:values?|nodes?) (?:in|of) the (?:binary )?tree",
-        "_ in $nodes",
-    ),
-    (
-        r"(?:there is )?at most # (?:total |function )?(?:calls|operations)\b.*|total number of calls .* (?:does not exceed|is at most) #|.* is called at most # times",
-        "1 <= $calls.length <= $1 ‖ 1 <= $calls.length",
-    ),
-    (
-        r"(?:the )?(?:given )?(?:input|graph|edges\d?(?: and edges\d)?|roads|connections) (?:represents?|forms?|is) (?:a )?(?:valid )?trees?",
-        "tree($edges.ends)",
-    ),
-    (r"@ represents? a valid (?:binary )?tree", "-1 <= _[i] < i; i = 0 or _[i] >= 0"),
-    (
-        r"(?:input |given )?graph is connected|(?:you can reach|there is (?:at least one|a) path between) (?:any|every|all) [\w ]*",
-        "connected($edges.ends)",
-    ),
-    (r"there is (?:at least one|a) path between # and #", "connected($edges.ends, $1, $2)"),
-    (r"(?:given )?input is a tree and there is no repeated edges", "tree($edges.ends)"),
-    (r"@ (?:is|are) (?:valid times )?in the format \x22?hh:mm(?::ss)?\x22?", "_.field1 <= 59"),
-    (
-        r"(?:given )?(?:points|intervals|positions|coordinates|pairs|rectangles) are (?:unique|distinct)",
-        "distinct($rows.row)",
-    ),
-    (
-        r"@ is sorted in (?:strictly )?(?:ascending|increasing) order,? and (?:all )?(?:the |its )?\w+ are (?:unique|distinct)",
-        "strictly_increasing(_.row)",
-    ),
-    (r"(\w+) is a permutation of (\w+)", "$1 in $2; adds($2);removes($1); $1.length == $2.length"),
-    (r"sum of (\w+) is (?:equal to )?#", "sum($1) = $2"),
-    (r"there is (?:exactly|only) one ('.'|-?\d+) cell", "count($grid, $1) = 1"),
-    (
-        r"(?:given trees|nodes?) (?:will )?ha(?:ve|s) (?:a )?values? in the range \[#, ?#\]",
-        "$1 <= $nodes <= $2",
-    ),
-    (r"@ and (\w+) are (?:not equal|different)", "_ != $2"),
-    (
-        r"(?:input |given )?graph is (?:a )?(?:DAG|directed acyclic graph|directed and acyclic)",
-        "dag($edges.ends)",
-    ),
-    (
-        r"(?:there (?:are|is) no|(?:the )?graph (?:has no|does not contain|contains no)) (?:repeated|duplicate|multiple|parallel) (?:edges?|roads|connections)(?: (?:or|and)(?: no)? self.?(?:loops|edges))?(?: in the graph)?|there is at most one (?:edge|road) (?:between|connecting) .*|edges are (?:distinct|unique)",
-        "simple($edges.ends) ‖ distinct(($edges.ends))",
-    ),
-    (
-        r"(?:there are no|(?:the )?graph (?:has no|does not contain)) self.?(?:loops|edges)",
-        "$edges[i][0] != $edges[i][1]",
-    ),
-    (
-        r"(?:the )?(?:pairs? )?[(\[](\w+\[[ij]\]\[\d\], ?\w+\[[ij]\]\[\d\])[)\]] (?:are|is) (?:pairwise )?(?:unique|distinct)",
-        "distinct(($1))",
-    ),
-    (r"(\w+), (\w+),? and (\w+) are pairwise distinct", "distinct($1, $2, $3)"),
-    (
-        r"%@ (?:times? |values? )?(?:are|is) (?:pairwise |all )?(?:unique|distinct)|@ (?:contains?|consists? of|has) (?:only )?(?:pairwise )?(?:unique|distinct) \w+|@ (?:contains?|has) no duplicates?(?: \w+)?|there are no duplicates? (?:\w+ )?in @|@ does not contain (?:repeated|duplicate) \w+",
-        "distinct(_.row)",
-    ),
-    (
-        r"%@ (?:is|are) (?:sorted in (?:a )?)?strictly (?:increasing|ascending)(?: order| array)?",
-        "strictly_increasing(_.row) ‖ _[j] < _[j + 1]",
-    ),
-    (
-        r"%@ (?:is|are) (?:sorted|(?:sorted in )?(?:an? )?(?:non-?decreasing|ascending)(?: order| array)?)",
-        "sorted(_.row) ‖ _[j] <= _[j + 1]",
-    ),
-    (
-        r"%@ (?:is|are) sorted in (?:an? )?increasing order",
-        "strictly_increasing(_.row) ‖ sorted(_.row)",
-    ),
-    (r"%@ (?:is|are) sorted in (?:a )?(?:non-increasing|descending) order", "_[i] >= _[i + 1]"),
-    (r"\w+ is sorted by @ in (?:a )?(?:non-decreasing|ascending) order", "sorted(_)"),
-    (r"\w+ is sorted by @ in (?:a )?(?:strictly )?increasing order", "strictly_increasing(_)"),
-    (r"@ (?:is|are) (?:a )?permutations? of .*\d.*", "permutation(_) ‖ permutation(_, 0)"),
-    (r"@ (?:is|are) (?:an )?even(?: integers?| numbers?)?", "_ % 2 = 0"),
-    (r"@ (?:is|are) (?:an )?odd(?: integers?| numbers?)?", "_ % 2 = 1"),
-    (r"([\w.]+\.length) is even", "$1 % 2 = 0"),
-    (r"([\w.]+) is (?:a multiple of|divisible by) #", "$1 % ($2) = 0"),
-    (r"@ is a prime(?: number)?", "prime(_)"),
-    (r"@ (?:is|are) (?:an? )?(?:integers? )?in the range \[#, ?#\]", "$2 <= _ <= $3"),
-    (
-        r"@ (?:is|are) (?:one of the|an? \w+ (?:from|of|in) the array|in) (\w+)|@ exists? in (\w+)",
-        "_ in $2",
-    ),
-    (
-        r"(?:sum|total) of (?:the |all )*(?:elements of )?([\w.\[\]]+) (?:does not exceed|is at most|will not exceed|is (?:less|smaller) than or equal(?: to)?) #",
-        "sum($1) <= $2",
-    ),
-    (
-        r"(?:total length|sum of (?:the )?lengths) of (?:all )?(?:the )?(?:strings|words) in (\w+) (?:does not exceed|is at most) #",
-        "sum($1[i].length) <= $2",
-    ),
-    (
-        r"@ (?:does not|do not|doesn't|cannot) (?:have|contain) (?:any )?leading (?:zero(?:e?s)?|0's)(?: except .*)?|@ (?:has|have|contains?) no leading zeros?",
-        "_[0] != \"0\" ‖ _[0] != 0 ‖ _.length = 1 or _[0] != \"0\" ‖ _.length = 1 or _[0] != 0",
-    ),
-    (
-        r"there is (?:exactly|only) one ('.'|\x22.\x22|-?\d+)(?: cell)? in (?:the )?(\w+)",
-        "count($2, $1) = 1",
-    ),
-    (r"there is at least one ('.'|\x22.\x22|-?\d+) in (?:the )?(\w+)", "count($2, $1) >= 1"),
-    (r"(\w+) (?:contains|has) at least one ('.'|\x22.\x22|\d+)", "count($1, $2) >= 1"),
-    (r"(\w+) (?:contains|has) exactly one ('.'|\x22.\x22|\d+)(?: character)?", "count($1, $2) = 1"),
-    (r"(\w+\[\d+\]) is (?:equal to )?('.'|-?\d+)", "$1 == $2"),
-    (r"@ is a (?:valid|balanced) parentheses string", "balanced(_)"),
-    (
-        r"@ (?:is|are) (?:an? )?integers?|[\w\[\]]+ ==? \[.*\]|.* may (?:contain|have) (?:duplicate|multiple|self|repeated).*|answers? within .*|.* is either true or false|answer is unique.*|there (?:can|may) be .*|at least one call .*|.*\?",
-        "",
-    ),
-];
-
-static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| {
-    let expanded = |source: &str| source.replace('%', ITEMS).replace('@', PATHS).replace('#', TERM);
-    RULES.iter().map(|(source, _)| compile(&format!("(?i)^(?:{})$", expanded(source)))).collect()
-});
-
 pub fn read(page: &Page, examples: &Examples, columns: &Columns) -> Vec<Reading> {
     let passed = examples.all_passed();
-    let constraints = page.constraints.iter().map(|it| constraint(it, columns, &passed));
-    constraints.chain(page.story.iter().filter_map(|it| of_story(it, columns, &passed))).collect()
+    let constraint = |sentence: &str| match stock::claim(sentence, &examples.methods) {
+        Some(claim) => Reading {
+            sentence: sentence.into(),
+            claims: vec![claim],
+            is_whole: true,
+            ..Reading::default()
+        },
+        None => constraint(sentence, columns, &passed),
+    };
+    let mut readings: Vec<Reading> = page.constraints.iter().map(|it| constraint(it)).collect();
+    let understood = readings.iter().filter(|it| it.is_whole).map(|it| it.sentence.to_lowercase());
+    let understood = understood.collect::<Vec<_>>().join(" ");
+    // An argument may be called `expression` or `palindrome`.
+    let understood = pattern!(r"`[^`]*`|\b\w+[.\[]\w").replace_all(&understood, " ");
+    readings.extend(page.story.iter().filter_map(|it| match is_promise(it) {
+        true => Some(constraint(it)),
+        false => of_story(it, &passed, &understood),
+    }));
+    readings
 }
 
 fn constraint(sentence: &str, columns: &Columns, passed: &[Passed]) -> Reading {
@@ -166,14 +41,23 @@ fn constraint(sentence: &str, columns: &Columns, passed: &[Passed]) -> Reading {
     for text in columns.spelt_out(&plain, passed) {
         // What follows "i.e." says the same, and more exactly.
         let restated = pattern!(r"\(i\.e\.,? (.*)\)\.?$").captures(&text);
-        let of = |text: &str| claims(&without_frame(text));
         let before = restated.as_ref().and_then(|it| Some(&text[..it.get(0)?.start()]));
-        match of(&text).or_else(|| of(&restated?[1])).or_else(|| of(before?)) {
+        let of_halves = |[a, b]: [String; 2]| Some([reworded(&a)?, reworded(&b)?].concat());
+        let claims = reworded(&text)
+            .or_else(|| reworded(&restated?[1]))
+            .or_else(|| reworded(before?))
+            .or_else(|| halves(&without_frame(&text)).into_iter().find_map(of_halves));
+        match claims {
             Some(claims) => reading.claims.extend(claims),
             None => reading.is_whole = false,
         }
     }
     Reading { hints: hints(&plain, &subjects(&plain, passed)), ..reading }
+}
+
+fn reworded(text: &str) -> Option<Vec<Claim>> {
+    let text = without_frame(text);
+    claims(&text).or_else(|| claims(&with_formulas(&text)))
 }
 
 /// The lists that `text` names, or else all of them.
@@ -188,31 +72,20 @@ fn subjects(text: &str, passed: &[Passed]) -> Vec<String> {
 
 fn without_frame(text: &str) -> String {
     let opening = words!(
-        r"^(also, |notes?: |note that |it(?: is|'s) (also )?guaranteed (that )?|(the )?(inputs?|test ?cases|tests) (is|are|will be) generated (such |so |in a way )?that:? |you (may|can) assume (that )?)*(both (of )?(the )?|each |every |all (of )?(the )?|the (given )?)?"
+        r"^(also, |notes?: |note that |it(?: is|'s) (also )?guaranteed (that )?|(the )?(inputs?|test ?cases|tests|test data) (is|are|will be) generated (such |so |in a way )?that:? |you (may|can) assume (that )?)*(both (of )?(the )?|each |every |all (of )?(the )?|the (given )?)?"
     );
     let text = opening.replace(text.trim().trim_end_matches('.'), "");
     let text =
         pattern!(r"\b(is|are) guaranteed to be\b|\bwill (always )?be\b").replace_all(&text, "is");
+    let text = pattern!(r"\bwill not be\b").replace_all(&text, "is not");
     pattern!(r"\b(is|are) guaranteed to ").replace_all(&text, "").trim().to_owned()
 }
 
 fn claims(text: &str) -> Option<Vec<Claim>> {
-    let paths =
-        |list: &str| pattern!(r",? and |, ").split(list).map(str::to_owned).collect::<Vec<_>>();
-    for (rule, (_, template)) in COMPILED.iter().zip(RULES) {
-        let Some(found) = rule.captures(text) else { continue };
-        let parts: Vec<&str> = found.iter().skip(1).flatten().map(|it| it.as_str()).collect();
-        let filled = (1..).zip(&parts).fold(template.to_string(), |it, (number, part)| {
-            it.replace(&format!("${number}"), part)
-        });
-        let subjects =
-            if about(template, "") == *template { vec![String::new()] } else { paths(parts[0]) };
-        let conditions = subjects.iter().flat_map(|path| {
-            filled.split("; ").filter(|it| !it.is_empty()).map(|it| about(it, path))
-        });
-        return Some(conditions.map(Claim::Holds).collect());
+    if let Some(claims) = english_rules::claims(text) {
+        return Some(claims);
     }
-    if let Some(found) = words!(r"words in (\w+(?:\[i\])?).* separated by (?:a |exactly one )?(?:single )?spaces?$|^(\w+(?:\[i\])?).* (?:not|no) .*leading (?:or|and) trailing spaces|(?:no|not).* leading or trailing spaces|separated by (?:a )?single spaces?").captures(text) {
+    if let Some(found) = words!(r"words in (\w+(?:\[i\])?).* separated by (?:a |exactly one )?(?:single )?spaces?$|^(\w+(?:\[i\])?).* (?:not|no) .*leading (?:or|and) trailing spaces|(?:no|not).* leading or trailing spaces|separated by (?:a )?single spaces?|(?:single|one) space between (?:consecutive|2|two) words").captures(text) {
         let subject = found.get(1).or(found.get(2)).map(|it| it.as_str()).filter(|it| !it.eq_ignore_ascii_case("there"));
         return Some(vec![Claim::Words(subject.unwrap_or("$texts").into())]);
     }
@@ -253,6 +126,15 @@ fn formula(text: &str) -> Option<Vec<Claim>> {
     if formula.contains(" or ") {
         return Some(vec![Claim::Holds(formula.into())]);
     }
+    // Two points or two times compare as wholes.
+    if let Some(found) =
+        pattern!(r"^([A-Za-z]\w*(?:\[[ij]\])?) (!=|<=?) ([A-Za-z]\w*(?:\[[ij]\])?)$")
+            .captures(formula)
+        && range.is_empty()
+    {
+        let whole = format!("{}.row {} {}.row", &found[1], &found[2], &found[3]);
+        return Some(vec![Claim::Holds(format!("{whole} ‖ {formula}"))]);
+    }
     let mut claims = chains(&formula.replace(" and ", ", "));
     // The first item is often a root, and an exception.
     if pattern!(r"^(1 <= i|i >= 1|i > 0|0 < i|i != 0)").is_match(range) {
@@ -266,18 +148,20 @@ fn formula(text: &str) -> Option<Vec<Claim>> {
 }
 
 /// A story says much of the task and little of the input, so only promises count.
-fn of_story(sentence: &str, columns: &Columns, passed: &[Passed]) -> Option<Reading> {
-    let is_promise = words!(
+fn is_promise(sentence: &str) -> bool {
+    let promise = words!(
         r"guaranteed|you (may|can) assume|(inputs?|cases|tests) (is|are) generated|will always|always (has|have|exists?|be valid)"
     );
-    if is_promise.is_match(sentence)
-        && !words!("infinite|optimal|unlimited|fit in|answer is (guaranteed to be )?unique")
-            .is_match(sentence)
-    {
-        return Some(constraint(sentence, columns, passed));
-    }
+    let idle = words!(
+        "can be (shown|proved)|infinite|optimal|unlimited|fit in|answer is (guaranteed to be )?unique|that are guaranteed to"
+    );
+    promise.is_match(sentence) && !idle.is_match(sentence)
+}
+
+/// What it says in the words of the `understood` constraints is no doubt.
+fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Reading> {
     let plain = normal(sentence);
-    let given = words!(r"[,.] (please )?(return|find|determine|check|remove|count|compute|write|design|implement)\b").split(&plain).next()?;
+    let given = words!(r"[,.] (please )?(return|find|determine|check|remove|count|compute|write|design|implement|sort|merge|construct|format|replace|round|rearrange|reverse|convert|calculate)\b").split(&plain).next()?;
     let is_given =
         words!(r"^(you are |you're )?(also )?given\b|^there (is|are|exists)|^you have|is given")
             .is_match(given);
@@ -312,11 +196,14 @@ fn of_story(sentence: &str, columns: &Columns, passed: &[Passed]) -> Option<Read
     );
     // What stands before an argument's name says what it is.
     let end = named.last().and_then(|it| text.rfind(&format!(" {}", it.name)));
-    let is_doubtful = is_given && is_intricate.is_match(&text[..end.unwrap_or(0)]);
+    let is_new = |words: &str| !understood.contains(&words.to_lowercase());
+    let mut intricacies = is_intricate.find_iter(&text[..end.unwrap_or(0)]);
+    let is_doubtful = is_given && intricacies.any(|it| is_new(it.as_str()));
     // "n different courses" says nothing of their values.
     let cues =
         pattern!(r"\b(different|no two|repeated|duplicates?|reach\w*)\b").replace_all(&text, "");
-    let hints = if is_given { hints(&cues, &subjects(given, passed)) } else { Vec::new() };
+    let mut hints = if is_given { hints(&cues, &subjects(given, passed)) } else { Vec::new() };
+    hints.retain(|it| !it.starts_with("sorted") || is_new("sorted"));
     let reading = Reading {
         sentence: sentence.into(),
         claims: claims.into_iter().map(Claim::Holds).collect(),

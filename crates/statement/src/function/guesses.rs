@@ -31,12 +31,14 @@ impl Sheet<'_> {
                     .iter()
                     .filter(is_earlier_list)
                     .map(|it| format!("{name} in {}", it.name));
-                let guess = copies
-                    .find(|it| self.is_kept(std::slice::from_ref(it)))
+                let stated = self.letters_by_place(variable);
+                let is_guessed = stated.is_none();
+                let guess = stated
+                    .or_else(|| copies.find(|it| self.is_kept(std::slice::from_ref(it))))
                     .unwrap_or_else(|| letters(variable));
                 // Whole strings out of the examples may still come in an order that is not allowed.
                 let has_format = guess.contains(" in {");
-                self.add(guess, None, true);
+                self.add(guess, None, is_guessed);
                 if has_format {
                     self.ask_about(variable, story);
                 }
@@ -71,6 +73,11 @@ impl Sheet<'_> {
             let Err(error) = self.parsed(&[]) else { return };
             let word = self.word_at(&error);
             let Some(variable) = variables.iter().find(|it| it.name == word) else { return };
+            if let Some(most) = self.bound_on_an_area(&word).filter(|_| error.kind == NoUpperBound)
+            {
+                self.add(format!("{word} <= {most}"), None, false);
+                continue;
+            }
             let numbers = || variable.seen.iter().filter_map(|it| it.parse::<f64>().ok());
             let guess = match (error.kind, variable.sort) {
                 (NoLowerBound, sort) => {
@@ -100,6 +107,29 @@ impl Sheet<'_> {
                 self.ask_about(variable, story);
             }
         }
+    }
+
+    /// The pattern of a short text, if each of its places has a stated range of letters.
+    fn letters_by_place(&self, Variable { name, seen, .. }: &Variable) -> Option<String> {
+        let range = pattern!(r#"^"(\w)" <= (\w+\[\d\]) <= "(\w)"$"#);
+        let letters_at = |place: usize| {
+            let mut ranges = self.conditions.iter().filter_map(|it| range.captures(&it.text));
+            let found = ranges.find(|it| it[2] == format!("{name}[{place}]"))?;
+            Some(format!("[{}-{}]", &found[1], &found[3]))
+        };
+        let length = seen.first()?.len();
+        self.has(|it| it == format!("len({name}) = {length}")).then_some(())?;
+        Some(format!(
+            "{name} matches {}",
+            (1..=length).map(letters_at).collect::<Option<String>>()?
+        ))
+    }
+
+    /// What bounds a grid's area bounds each of its sides.
+    fn bound_on_an_area(&self, side: &str) -> Option<String> {
+        let area = pattern!(r"^1 <= (\w+) \* (\w+) <= ([^A-Za-z]+)$");
+        let mut areas = self.conditions.iter().filter_map(|it| area.captures(&it.text));
+        areas.find(|it| &it[1] == side || &it[2] == side).map(|it| it[3].to_owned())
     }
 
     /// Programmers says in the story alone how the parts of such a row are related.

@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 const ENGLISH_FILLERS: &str = "a also an and any are both can case character characters contain either \
     element english following from in inclusive integer integers is letter letters may number numbers of \
     one only or s set special string strings the these value values which dash dashes star stars \
-    hash dot dots brackets square parentheses symbol symbols i e respectively just";
+    hash dot dots brackets square parentheses symbol symbols i e respectively just exclamation question mark marks comma commas period slash \
+    plus minus sign hyphen asterisk colon";
 
 #[derive(Clone, Debug, Default)]
 pub struct Members {
@@ -68,7 +69,7 @@ impl Members {
         let (small, capital) = ("abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
         let has_case = words!(r"lower|upper|small|capital|[대소]문자").is_match(&rest);
         let printable: String = (' '..='~').collect();
-        let kinds: [(Pattern, &str, bool); 8] = [
+        let kinds: [(Pattern, &str, bool); 9] = [
             (words!(r"printable( ascii)?|ascii"), &printable, false),
             (words!(r"대소문자|대, ?소문자"), &[small, capital].concat(), has_letters),
             (words!(r"lower[ -]?(case)?|small|소문자"), small, has_letters),
@@ -82,6 +83,7 @@ impl Members {
             ),
             (words!(r"digits?|숫자"), "0123456789", has_digits),
             (words!(r"(white ?)?spaces?|공백"), " ", false),
+            (words!(r"\bparentheses$"), "()", !members.literals.is_empty()),
             (words!(r"underscores?|언더바"), "_", false),
         ];
         for (noun, letters, is_said_otherwise) in kinds {

@@ -9,6 +9,8 @@ mod answers;
 mod claims;
 mod columns;
 mod english;
+mod english_rules;
+mod english_terms;
 mod examples;
 mod guesses;
 mod habits;
@@ -21,6 +23,7 @@ mod page;
 mod paths;
 mod shape;
 mod sheet;
+mod stock;
 mod text;
 
 use crate::pattern::{has_any, pattern};

@@ -5,7 +5,7 @@ use super::columns::Columns;
 use super::examples::Examples;
 use super::members::{Members, class, set};
 use super::model::Model;
-use super::shape::{Sort, Variable};
+use super::shape::{Shape, Sort, Variable};
 use crate::pattern::pattern;
 use crate::{Condition, Draft};
 use multong_inputs::{Description, Error};
@@ -190,6 +190,12 @@ impl<'a> Sheet<'a> {
                 text.split(OR_ELSE).flat_map(|it| self.model.conditions(it)).collect()
             }
             Claim::Among(path, members) => {
+                let is_numeral = |(name, shape): &(String, Shape)| {
+                    name == path && matches!(shape, Shape::Format(fields, _) if fields.len() == 1)
+                };
+                if self.model.named.iter().any(is_numeral) {
+                    return true;
+                }
                 let ids = self.model.variables_of(path);
                 let taken =
                     ids.iter().filter(|&&id| self.take_members(id, members, reading)).count();

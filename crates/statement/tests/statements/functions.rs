@@ -2,6 +2,7 @@
 
 use crate::outline;
 use multong_base::site::Site;
+use multong_inputs::Description;
 use multong_statement::{Draft, Error, read};
 
 fn leetcode(story: &str, [input, output]: [&str; 2], constraints: &[&str]) -> String {
@@ -166,4 +167,44 @@ fn names_that_have_values_are_guessed_to_differ() {
         "names\tsizes\tresult\n[\"ab\", \"cd\"]\t[1, 2]\t3",
     ));
     assert!(outline(&draft).contains("distinct(names)?"), "{}", outline(&draft));
+}
+
+/// An example, the constraints, arguments that they allow, and some that they do not.
+#[rustfmt::skip]
+const WORDED: &[[&str; 4]] = &[
+    ["jugs = [2,3]", "The length of jugs is in the range [2, 3]./jugs[i] is between 1 and 9", "[9,1,9]", "[1] & [1,10]"],
+    ["jugs = [2,3], k = 4", "1 <= jugs.length <= 5/1 <= jugs[i], k <= 9/k is less than the sum of jugs.", "[1,1]/1", "[1,1]/2"],
+    ["jugs = [1,3,2]", "3 <= jugs.length <= 5/1 <= jugs[i] <= 9/jugs is a mountain array.", "[1,9,4,2]", "[1,2,3] & [1,3,2,4,1]"],
+    [r#"s = "105""#, "1 <= s.length <= 5/s consists of digits and does not contain leading zeros.", r#""90""#, r#""09" & "a""#],
+    [r#"s = "c3""#, "s.length == 2/'a' <= s[0] <= 'h'/'1' <= s[1] <= '8'", r#""h8" & "b2""#, r#""i1" & "1a""#],
+    ["pond = [[1,0],[0,0]]", "m == pond.length/n == pond[i].length/1 <= m * n <= 12/pond[i][j] is 0 or 1.",
+     "[[0,0,0,0,0,0,0,0,0,0,0,1]]", "[[0,0,0,0,0,0,0],[0,0,0,0,0,0,0]]"],
+    ["pond = [[1,2],[2,5]]", "1 <= pond.length, pond[i].length <= 3/1 <= pond[i][j] <= 9/Each row is sorted in non-decreasing order.",
+     "[[5,6],[1,1]]", "[[2,1],[3,4]]"],
+];
+
+#[test]
+fn what_constraints_say_in_words_is_kept_and_leaves_no_doubt() {
+    let mut faults = Vec::new();
+    for [example, constraints, valid, invalid] in WORDED {
+        let escaped = constraints.replace('<', "&lt;");
+        let constraints: Vec<_> = escaped.split('/').collect();
+        let draft = draft(&leetcode("Return the water.", [example, "1"], &constraints));
+        let text = draft.description("guessed");
+        let description = Description::parse(text.split_once('\n').unwrap().1).unwrap();
+        let allows = |input: &str| description.tidy(&(input.replace('/', "\n") + "\n")).is_ok();
+        let has_doubts = !draft.unread.is_empty() || text.contains("guessed");
+        if has_doubts || !valid.split(" & ").all(allows) || invalid.split(" & ").any(allows) {
+            faults.push(format!("{text}{:?}\n", draft.unread));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_class_is_not_asked_for_an_item_while_it_has_none() {
+    let page = "Example 1:\nInput\n[\"Pile\",\"push\",\"push\",\"pop\",\"top\"]\n[[],[4],[5],[],[]]\n\
+        Output\n[null,null,null,5,4]\nConstraints:\n1 <= x <= 9\nAll the calls to pop and top are valid.\n";
+    let outline = outline(&draft(page));
+    assert!(outline.contains(r#"adds("push");removes("pop");needs("top")"#), "{outline}");
 }
