@@ -85,6 +85,11 @@ fn reworded(text: &str) -> String {
         .replace_all(&text, "길이는 $1 이상 $3 이하이다.");
     let text = pattern!(r"(is|are) between (\S+) and (\S+) (characters|letters) long")
         .replace_all(&text, "$1 of length between $2 and $3");
+    // A bound is compared exactly, which rounds it down.
+    let text = pattern!(r"⌈\(?(\w+) ?/ ?2\)?⌉").replace_all(&text, "($1+1)/2");
+    let text = pattern!(r"⌊\(?(\w+ ?/ ?\w+)\)?⌋").replace_all(&text, "$1");
+    let text =
+        pattern!(r"(주어지고|주어지며),? 이어서 ([^줄]*)$").replace(&text, "$1, 다음 줄에 $2");
     let text = pattern!("는데 (필요|걸리|드는)").replace_all(&text, "는 데 $1");
     let text = pattern!(r"∈ ?(\d+(, ?\d+)+)$").replace(&text, "∈ {$1}");
     pattern!(r"([,<≤] ?)\.\.( ?[,<≤])").replace_all(&text, "$1…$2").into_owned()

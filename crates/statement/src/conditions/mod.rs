@@ -20,6 +20,7 @@ mod nouns;
 pub mod numerals;
 mod phrases;
 mod places;
+mod promises;
 mod properties;
 mod scope;
 mod sheet;

@@ -153,7 +153,8 @@ impl Said {
                 let opens_clause = before.is_some()
                     && (style.topic.is_match(&rest[group.end..])
                         || pattern!(r"[,;(¶]|\band\b|이고|이며").is_match(gap));
-                let is_next_subject = gap.contains(',') && style.topic.is_match(&rest[group.end..]);
+                let is_next_subject = gap.contains(',') && style.topic.is_match(&rest[group.end..])
+                    || pattern!("^ *[며고],").is_match(gap);
                 is_clear(end, group.start) && !opens_clause && !is_next_subject
             });
             let group = within.or(after).or(before);

@@ -55,6 +55,7 @@ const READ: &[[&str; 5]] = &[
     ["첫째 줄에 학과의 수 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 학과의 코드 C(1 ≤ C ≤ 50)와 정원 K(1 ≤ K ≤ 50)가 주어진다.",
      "학과의 코드는 모두 다르다.", "2/1 5/2 6", "2/1 5/2 5", "2/1 5/1 6"],
     ["The only line holds a string S (2 ≤ |S| ≤ 20) consisting of `(` and `)`.", "S is a balanced bracket sequence.", "(())", "()()", ")( & (()"],
+    ["첫째 줄에 N(1 ≤ N ≤ 9)과 K가 주어진다.", "(1 ≤ K ≤ ⌈N/2⌉)", "4 2", "5 3", "4 3"],
     ["The only line holds N.", "N is a three-digit number.", "512", "100", "99 & 1000"],
     ["첫째 줄에 단어가 주어진다.", "단어는 대문자 P와 Q로만 이루어져 있고, 길이는 9 이하이다.", "PQP", "QQ", "PA"],
     ["첫째 줄에 8진수가 주어진다.", "주어지는 수의 길이는 5를 넘지 않는다.", "314", "77777", "18 & 777777"],
@@ -101,6 +102,16 @@ fn a_habit_is_kept_only_where_something_is_open_and_firmly_only_for_a_reason() {
     ] {
         let draft = draft(&format!("{lamps} {more}"), "4/4 20 7 1");
         assert_eq!(chance_of(&draft, "distinct(A)"), expected, "{more}");
+    }
+}
+
+#[test]
+fn a_promise_that_it_can_be_done_keeps_enough_of_what_is_used() {
+    let pouring = "첫째 줄에 N(1 ≤ N ≤ 9)과 K(1 ≤ K ≤ 50)가 주어진다. 둘째 줄에 N개의 정수 A_i(1 ≤ A_i ≤ 50)가 주어진다.";
+    for (more, expected) in [("", None), ("통을 채울 수 있는 경우만 주어진다.", Some(true))]
+    {
+        let draft = draft(&format!("{pouring} {more}"), "3 25/20 4 7");
+        assert_eq!(chance_of(&draft, "sum(A) >= K"), expected, "{more}");
     }
 }
 

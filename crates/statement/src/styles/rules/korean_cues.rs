@@ -110,6 +110,8 @@ pub static CUES: &[Rule<Cue>] = &[
         pattern: words!(r"(하나|한 ?[번개]) 이상|적어도|최소|(하나|한 ?개)(이[다고며]|만|로)") },
     Rule { name: "hints-at-a-sum", meaning: Hints(Topic::Sum), example: "네 수의 합은 N이다.",
         pattern: words!(r"합[이은]|\+ ?… ?\+|충분|§[은는] §[과와] 같") },
+    Rule { name: "hints-at-enough", meaning: Hints(Topic::Feasible), example: "살 수 있는 경우만 주어진다.",
+           pattern: words!(r"수 있는 (경우|입력|데이터)만|수 없는 (경우|입력)[는은] (없|주어지지)|충분|(반드시|항상) .*존재") },
     Rule { name: "may-cycle", meaning: Waives(Topic::Acyclic), example: "순서를 정할 수 없으면 0을 출력한다.",
         pattern: words!(r"(순서|정하는 것)[가-힣 ]*(불가능|정할 수 없)|모순[이되][가-힣 ]*(면|경우[에,])|사이클이 (있|존재)") },
     Rule { name: "given-cell", meaning: GivenCell, example: "오리가 있는 칸은 물이다.",

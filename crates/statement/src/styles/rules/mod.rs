@@ -147,6 +147,8 @@ pub enum Topic {
     Route,
     Brackets,
     Sum,
+    /// The task can be done.
+    Feasible,
     /// Nobody names themselves.
     Itself,
     Other,
