@@ -1,5 +1,6 @@
 //! Inputs to keep, with their answers: whole files that keep every promise of the problem.
 
+use super::doubts::is_no_answer;
 use super::{Answer, Jury, JuryLane, Kind, Schedule, fingerprint, pack, tests_in_a_file};
 use multong_base::failure::{Failure, Result};
 use multong_base::text::text;
@@ -42,7 +43,7 @@ pub struct Series<'a> {
     seen: HashSet<u64>,
     /// How the latest input was chosen; `None` by a generator.
     pub kind: Option<Kind>,
-    /// How many inputs were left out because the reference crashed or ran out of time.
+    /// How many inputs were left out because the reference crashed, ran out of time or had no answer.
     pub skipped: u64,
 }
 
@@ -81,6 +82,9 @@ impl<'a> Series<'a> {
                 continue;
             }
             match self.lane.answer_in_full(&input)? {
+                Answer::Given { output, .. } if self.is_doubted(&input, &output) => {
+                    self.skipped += 1
+                }
                 Answer::Given { output, .. } => return Ok((input, Some(output))),
                 Answer::Unknown => return Ok((input, None)),
                 Answer::Forbidden => {}
@@ -100,6 +104,20 @@ impl<'a> Series<'a> {
             "say more in the description, or give --generator",
             "입력 설명에 조건을 더 적거나 --generator를 주세요"
         )))
+    }
+
+    /// Whether the reference's answer shows that a doubtful input is not valid.
+    fn is_doubted(&self, input: &Input, answer: &str) -> bool {
+        let (problem, doubts) = (self.jury.problem, self.jury.doubts());
+        let is_vouched_for = problem.is_trusted || problem.programs.has_validator();
+        let has_doubts = || {
+            !doubts.bearing_on(input).is_empty()
+                || !doubts.bearing_on_answer(Some(answer)).is_empty()
+        };
+        let mut parts = answer.split_whitespace().chain(answer.trim().is_empty().then_some(""));
+        !is_vouched_for
+            && parts.any(|it| is_no_answer(problem, input.text(), it, ""))
+            && has_doubts()
     }
 
     fn draw(&mut self, tries: usize) -> Result<Option<Input>> {

@@ -96,8 +96,8 @@ impl Generate {
         let (path, skipped) = (path.display(), series.skipped);
         if skipped > 0 {
             console.note(&text!(
-                "Left out {} on which the reference crashed or ran out of time.", counted(skipped, "input");
-                "정답 코드가 비정상 종료하거나 시간을 초과한 입력 {skipped}개는 뺐습니다."
+                "Left out {} on which the reference crashed, ran out of time or had no answer.", counted(skipped, "input");
+                "정답 코드가 비정상 종료하거나, 시간을 초과하거나, 답을 내지 못한 입력 {skipped}개는 뺐습니다."
             ));
         }
         if console.json {

@@ -146,8 +146,8 @@ pub fn cases(
     observer.show(None);
     let skipped = series.skipped;
     notes.extend((skipped > 0).then(|| text!(
-        "Left out {} on which the reference crashed or ran out of time, so the cases may not reach the limits.", counted(skipped, "input");
-        "정답 코드가 비정상 종료하거나 시간을 초과한 입력 {skipped}개는 빼서, 테스트가 제한까지 닿지 않을 수 있습니다."
+        "Left out {} on which the reference crashed, ran out of time or had no answer, so the cases may not reach the limits.", counted(skipped, "input");
+        "정답 코드가 비정상 종료하거나, 시간을 초과하거나, 답을 내지 못한 입력 {skipped}개는 빼서, 테스트가 제한까지 닿지 않을 수 있습니다."
     )));
     Ok((samples, secret))
 }

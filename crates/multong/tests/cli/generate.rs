@@ -130,3 +130,22 @@ fn bad_usage_is_exit_2() {
         assert!(!multong(line).refusal(2).is_empty(), "{line}");
     }
 }
+
+#[test]
+fn a_doubtful_input_to_which_the_reference_has_no_answer_is_left_out() {
+    let statement = "## Input\n\nThe only line holds N (1 ≤ N ≤ 30). The jug can be filled by ladles.\n\n\
+        ## Sample Input 1\n\n```\n6\n```\n\n## Sample Output 1\n\n```\n2\n```\n";
+    let reference = "n = int(input())\nprint(n // 3 if n % 3 == 0 else 'inf')\n";
+    if !installed("python3") {
+        return;
+    }
+    let desk = Desk::with(&[("jug.md", statement), ("right.py", reference)]);
+    for (flags, has_no_answer) in [("--out doubted", false), ("--trust-draft --out trusted", true)]
+    {
+        let line = format!("generate --statement jug.md --against right.py --count 8 {flags}");
+        assert_eq!(desk.multong(&line).code, 0);
+        let folder = flags.rsplit(' ').next().unwrap();
+        let mut answers = (1..=8).map(|it| desk.read(&format!("{folder}/{it}.out")));
+        assert_eq!(answers.any(|it| it == "inf\n"), has_no_answer, "{flags}");
+    }
+}

@@ -27,9 +27,9 @@ const KOREAN_LINKS: &str = "보다 중 에 의 와 과 이하 이상 미만 초�
 pub fn bounds_the_answer(sentence: &str) -> bool {
     let sentence = sentence.to_lowercase();
     let has = |words: &str| words.split('|').any(|word| sentence.contains(word));
-    has("the answer|the result|정답|답은|답이|결과|출력값")
+    has("the answer|the result|the output|정답|답은|답이|결과|출력값|방법의 수|경우의 수")
         && has(
-            "2^3|2^6|10^9|10^18|2147483647|9223372036854775807|1000000000|32-bit|64-bit|32비트|64비트",
+            "2^3|2^6|10^9|10^18|2147483647|9223372036854775807|1000000000|32-bit|32 bit|64-bit|32비트|64비트",
         )
         && !has(
             " and | exists|unique|exactly|every|intermediate|존재|유일|중간|과정|이고|이며|으며|않고|작고",
@@ -38,10 +38,13 @@ pub fn bounds_the_answer(sentence: &str) -> bool {
 
 /// The most that such a promise can allow.
 pub fn bound_on_the_answer(sentence: &str) -> Option<u128> {
-    let is_wide =
-        ["2^6", "10^18", "64", "9223372036854775807"].iter().any(|it| sentence.contains(it));
-    // It may be "4 × 10^9", or unsigned.
-    bounds_the_answer(sentence).then_some(if is_wide { 1 << 64 } else { 10_000_000_000 })
+    let has = |words: &[&str]| words.iter().any(|it| sentence.contains(it));
+    bounds_the_answer(sentence).then_some(match () {
+        () if has(&["2^6", "10^18", "64", "9223372036854775807"]) => 1 << 64,
+        () if has(&["2^31", "2147483647", "signed 32"]) && !has(&["unsigned"]) => 1 << 31,
+        // It may be "4 × 10^9", or unsigned.
+        () => 10_000_000_000,
+    })
 }
 
 /// The bound, if `sentence` only keeps a sum below one large number.
