@@ -20,7 +20,7 @@ pub fn note(page: &Page, examples: &mut Examples, draft: &mut Draft) {
     let find = |pattern: crate::pattern::Pattern| sentences().find(|it| pattern.is_match(it));
 
     let any_order = find(words!(
-        r"(return|answer|output|result)(ed|s)?\b[^.]* (in )?any order\.?$|(return|answer|output|result)[^.]*in (any|no particular) order[,.)]|order of [^.]*(output|answer|result|returned|triplets)[^.]*(does not|doesn't) matter|순서(는|에)? ?(상관|관계) ?없이 ?(return|반환)"
+        r"(return|answer|output|result)(ed|s)?\b[^.]* (in )?any (arbitrary )?order\.?$|(return|answer|output|result)[^.]*in (any|no particular) order[,.)]|order of [^.]*(output|answer|result|returned|triplets)[^.]*(does not|doesn't) matter|순서(는|에)? ?(상관|관계) ?없이 ?(return|반환)"
     ));
     let any_answer = words!(
         r"(return|output|print)(ing)? (\w+ )?any\b|any (one )?of them (is|will be) accepted|any (valid |such |other )?(answer|solution)s? [^.]*accepted|any order that|\brandom(ly)? (pick|return|element|node|index|point|integer|shuffl)|(여러|다수)[^.]*아무|is (also )?(an )?accepted|(also|would) be (accepted|considered correct)"

@@ -125,7 +125,7 @@ pub fn chains(formula: &str) -> Vec<Claim> {
 
 /// What a sentence that was not understood may be saying of `subjects`, by its words alone.
 pub fn hints(sentence: &str, subjects: &[String]) -> Vec<String> {
-    let table: [(Pattern, &str); 12] = [
+    let table: [(Pattern, &str); 13] = [
         (
             words!(
                 r"unique|distinct|duplicate|repeated|different|no two|중복|서로 다|같은.*없|유일|겹치"
@@ -150,6 +150,7 @@ pub fn hints(sentence: &str, subjects: &[String]) -> Vec<String> {
             "_[i] >= _[i + 1]",
         ),
         (words!(r"permutation|순열|한 ?번씩"), "permutation(_) ‖ permutation(_, 0)"),
+        (words!(r"permutation of [\w ]*letters"), "distinct(_.row)"),
         (words!(r"binary search tree|\bBST\b"), "strictly_increasing($nodes) ‖ sorted($nodes)"),
         (words!(r"\btrees?\b|트리"), "tree($edges.ends)"),
         (words!(r"\bconnected|reach|연결되|경로가 존재|이동 가능"), "connected($edges.ends)"),

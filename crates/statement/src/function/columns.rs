@@ -136,7 +136,10 @@ impl Columns {
             },
         );
         let mut columns: Vec<&Column> = self.0.iter().collect();
-        columns.sort_by_key(|it| std::cmp::Reverse(it.written.len()));
+        // `start` is the column of that name, before it is `start_i` without its subscript.
+        let is_stem =
+            |it: &Column| self.0.iter().any(|of| of.written == format!("{}_i", it.written));
+        columns.sort_by_key(|it| (!is_stem(it), std::cmp::Reverse(it.written.len())));
         let is_shared = |it: &&&Column| {
             columns.iter().any(|other| other.written == it.written && other.argument != it.argument)
         };

@@ -1,7 +1,8 @@
 //! LeetCode's sentences.
 
-use super::claims::{Claim, Reading, chains, hints, normal};
+use super::claims::{Claim, Reading, chains, hints, links, normal};
 use super::columns::{Columns, mentioned};
+use super::english_properties::peel;
 use super::english_rules::{self, ITEMS, PATHS, paths};
 use super::english_terms::{halves, with_formulas};
 use super::examples::{Examples, Passed};
@@ -42,6 +43,7 @@ fn constraint(sentence: &str, columns: &Columns, passed: &[Passed]) -> Reading {
         // What follows "i.e." says the same, and more exactly.
         let restated = pattern!(r"\(i\.e\.,? (.*)\)\.?$").captures(&text);
         let before = restated.as_ref().and_then(|it| Some(&text[..it.get(0)?.start()]));
+        let reworded = |text: &str| reworded(text).or_else(|| of_properties(text, passed));
         let of_halves = |[a, b]: [String; 2]| Some([reworded(&a)?, reworded(&b)?].concat());
         let claims = reworded(&text)
             .or_else(|| reworded(&restated?[1]))
@@ -60,14 +62,21 @@ fn reworded(text: &str) -> Option<Vec<Claim>> {
     claims(&text).or_else(|| claims(&with_formulas(&text)))
 }
 
+fn of_properties(text: &str, passed: &[Passed]) -> Option<Vec<Claim>> {
+    let peeled = peel(&without_frame(text), passed)?;
+    let rest = peeled.rest.map_or(Some(Vec::new()), |it| reworded(&it))?;
+    Some([rest, peeled.claims].concat())
+}
+
 /// The lists that `text` names, or else all of them.
 fn subjects(text: &str, passed: &[Passed]) -> Vec<String> {
-    let lists = |some: Vec<&Passed>| {
-        some.into_iter().filter(|it| it.depth() > 0).map(|it| it.name.clone()).collect::<Vec<_>>()
-    };
-    Some(lists(mentioned(text, passed)))
-        .filter(|it| !it.is_empty())
-        .unwrap_or_else(|| lists(passed.iter().collect()))
+    let mut some = mentioned(text, passed);
+    let is_of_letters = words!(r"permutation of [\w ]*letters").is_match(text);
+    some.retain(|it| it.depth() > 0 || (it.is_text() && is_of_letters));
+    if some.is_empty() {
+        some.extend(passed.iter().filter(|it| it.depth() > 0));
+    }
+    some.into_iter().map(|it| it.name.clone()).collect()
 }
 
 fn without_frame(text: &str) -> String {
@@ -138,11 +147,14 @@ fn formula(text: &str) -> Option<Vec<Claim>> {
     let mut claims = chains(&formula.replace(" and ", ", "));
     // The first item is often a root, and an exception.
     if pattern!(r"^(1 <= i|i >= 1|i > 0|0 < i|i != 0)").is_match(range) {
-        for claim in &mut claims {
-            if let Claim::Holds(chain) = claim {
-                *chain = format!("{chain} ‖ i = 0 or {chain}");
-            }
-        }
+        let excepting = |claim: &Claim| {
+            let Claim::Holds(chain) = claim else { return Vec::new() };
+            let (terms, relations) = links(chain);
+            let links = terms.windows(2).zip(relations);
+            let links = links.map(|(pair, sign)| format!("{} {sign} {}", pair[0], pair[1]));
+            links.map(|it| Claim::Holds(format!("{it} ‖ i = 0 or {it}"))).collect()
+        };
+        claims = claims.iter().flat_map(excepting).collect();
     }
     Some(claims)
 }
@@ -152,20 +164,22 @@ fn is_promise(sentence: &str) -> bool {
     let promise = words!(
         r"guaranteed|you (may|can) assume|(inputs?|cases|tests) (is|are) generated|will always|always (has|have|exists?|be valid)"
     );
-    let idle = words!(
-        "can be (shown|proved)|infinite|optimal|unlimited|fit in|answer is (guaranteed to be )?unique|that are guaranteed to"
-    );
+    let idle =
+        words!("can be (shown|prove[dn])|infinite|optimal|unlimited|fit in|that are guaranteed to");
     promise.is_match(sentence) && !idle.is_match(sentence)
 }
 
 /// What it says in the words of the `understood` constraints is no doubt.
 fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Reading> {
     let plain = normal(sentence);
-    let given = words!(r"[,.] (please )?(return|find|determine|check|remove|count|compute|write|design|implement|sort|merge|construct|format|replace|round|rearrange|reverse|convert|calculate)\b").split(&plain).next()?;
+    let given = words!(r"[,.] (please )?(you (are asked|need|want) to|your (task|goal)|return|find|determine|check|remove|count|compute|write|design|implement|sort|merge|construct|format|replace|round|rearrange|reverse|convert|calculate)\b").split(&plain).next()?;
     let is_given =
         words!(r"^(you are |you're )?(also )?given\b|^there (is|are|exists)|^you have|is given")
             .is_match(given);
     let (named, text) = (mentioned(given, passed), given.replace('`', ""));
+    let described = words!(r"^(?:the )?`(\w+)`[\w ]* is (?:a|some) permutation of").captures(given);
+    let is_given =
+        is_given || described.is_some_and(|it| named.iter().any(|own| own.name == it[1]));
     let mut claims = Vec::new();
     if let Some(list) = named.iter().find(|it| it.depth() > 0 || it.is_text()) {
         let size = pattern!(r"\b(\w) ?[x*] ?(\w)\b")

@@ -100,7 +100,7 @@ const RULES: &[(&str, &str)] = &[
         "distinct(($1))",
     ),
     (
-        r"(?:the )?(?:\w+ )?[(\[]((?:\w+\[[ij]\](?:\[\d\])?, ?)+\w+\[[ij]\](?:\[\d\])?)[)\]] (?:are|is) (?:pairwise )?(?:unique|distinct)",
+        r"(?:the )?(?:\w+ ){0,3}[(\[]((?:\w+\[[ij]\](?:\[\d\])?, ?)+\w+\[[ij]\](?:\[\d\])?)[)\]] (?:are|is) (?:pairwise )?(?:unique|distinct)",
         "distinct(($1))",
     ),
     (r"start(?:ing)? point of each interval is unique", "distinct($rows[i][0])"),
@@ -146,21 +146,6 @@ const RULES: &[(&str, &str)] = &[
         r"%@ (?:times? |values? )?(?:are|is) (?:pairwise |all )?(?:unique|distinct)|@ (?:contains?|consists? of|has) (?:only |a list of )?(?:pairwise )?(?:unique|distinct) \w+|@ (?:contains?|has) no duplicates?(?: \w+)?|there are no duplicates? (?:\w+ )?in @|@ does not contain (?:repeated|duplicate) \w+|character occurs at most once in @",
         "distinct(_.row)",
     ),
-    (
-        r"%@ (?:is|are) (?:sorted in (?:a )?)?strictly (?:increasing|ascending)(?: order| array)?",
-        "strictly_increasing(_.row) ‖ _[j] < _[j + 1]",
-    ),
-    (
-        r"%@ (?:is|are) (?:sorted|(?:sorted in )?(?:an? )?(?:non-?decreasing|ascending)(?: order| array)?)",
-        "sorted(_.row) ‖ _[j] <= _[j + 1]",
-    ),
-    (
-        r"%@ (?:is|are) sorted in (?:an? )?increasing order",
-        "strictly_increasing(_.row) ‖ sorted(_.row)",
-    ),
-    (r"%@ (?:is|are) sorted in (?:a )?(?:non-increasing|descending) order", "_[i] >= _[i + 1]"),
-    (r"\w+ is sorted by @ in (?:a )?(?:non-decreasing|ascending) order", "sorted(_)"),
-    (r"\w+ is sorted by @ in (?:a )?(?:strictly )?increasing order", "strictly_increasing(_)"),
     (r"@ (?:is|are) (?:a )?permutations?(?: of .*\d.*)?", "permutation(_) ‖ permutation(_, 0)"),
     (r"@ (?:is|are) (?:an )?even(?: integers?| numbers?)?", "_ % 2 = 0"),
     (r"@ (?:is|are) (?:an )?odd(?: integers?| numbers?)?", "_ % 2 = 1"),
@@ -182,10 +167,6 @@ const RULES: &[(&str, &str)] = &[
         "sum($1[i].length) <= $2",
     ),
     (
-        r"@ (?:does not|do not|doesn't|cannot) (?:have|contain) (?:any )?leading (?:zero(?:e?s)?|0's)(?: except .*)?|@ (?:has|have|contains?) no leading zeros?",
-        "_[0] != \"0\" ‖ _[0] != 0 ‖ _.length = 1 or _[0] != \"0\" ‖ _.length = 1 or _[0] != 0",
-    ),
-    (
         r"there (?:is|are) (?:exactly|only) one (?:of each )?(?:characters? )?&(?: cells?)? in (?:the )?(\w+)",
         "count($2, _) = 1 ‖ count($grid, _) = 1",
     ),
@@ -205,7 +186,7 @@ const RULES: &[(&str, &str)] = &[
     (r"(\w+\[\d+\]) is (?:equal to )?('.'|-?\d+)", "$1 == $2"),
     (r"@ is a (?:valid|balanced) parentheses string", "balanced(_)"),
     (
-        r"@ (?:is|are) (?:an? )?integers?|[\w\[\]]+ ==? \[.*\]|.* may (?:contain|have) (?:duplicate|multiple|self|repeated).*|answers? (?:within|is accepted) .*|four edges of the grid are .*water|(?:please )?do not use .*|you must .*|so does the output|.* is either true or false|answer is unique.*|there (?:can|may) be .*|at least one call .*|.*\?",
+        r"@ (?:is|are) (?:an? )?integers?|[\w\[\]]+ ==? \[.*\]|.* may (?:contain|have) (?:duplicate|multiple|self|repeated).*|answers? (?:within|is accepted) .*|four edges of the grid are .*water|(?:please )?do not use .*|you must .*|so does the output|.* is either true or false|it can be (?:shown|prove[dn]) .*|there (?:can|may) be .*|at least one call .*|.*\?",
         "",
     ),
 ];

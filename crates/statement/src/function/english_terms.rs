@@ -3,7 +3,7 @@
 use crate::pattern::{Pattern, pattern, words};
 
 pub fn with_formulas(text: &str) -> String {
-    let table: [(Pattern, &str); 21] = [
+    let table: [(Pattern, &str); 22] = [
         (words!(r"\b(should|must) be\b"), "is"),
         (
             words!(r"(^|\s)(each |every )?node'?s? values?|values? of (each|every|the) nodes?"),
@@ -38,6 +38,12 @@ pub fn with_formulas(text: &str) -> String {
         (
             words!(r"(?:the )?sum of (?:all )?(?:the )?(?:\w+ (?:of|in) )?(\w+(?:\[i\])?)"),
             "sum($1)",
+        ),
+        (
+            words!(
+                r"^(\w+) (?:contains|consists of) (?:integers|elements|values|numbers) (?:from (.+) to (.+)|in the range \[([^,]+), ?(.+)\])$"
+            ),
+            "$2$4 <= $1 <= $3$5",
         ),
         (words!(r"^(either |values? )| if it is non-empty$|,? \(?inclusive\)?"), ""),
         (words!(r" (is|are) (not zero|non-?zero)\b"), " != 0"),

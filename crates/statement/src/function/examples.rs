@@ -1,6 +1,7 @@
 //! A statement's examples as values: Programmers' table, or LeetCode's inputs and outputs.
 
 use super::page::Page;
+use super::sheet::has_word;
 use crate::Sample;
 use crate::pattern::pattern;
 use multong_calls::{Argument, Json, Kind, Returns, Signature};
@@ -79,6 +80,24 @@ impl Examples {
         *arguments = places.iter().map(|&it| arguments[it].clone()).collect();
         for Example { values, .. } in &mut self.all {
             *values = places.iter().map(|&it| values[it].clone()).collect();
+        }
+    }
+
+    /// Where the constraints have another name for one list than the examples, theirs is taken.
+    pub fn take_name_from(&mut self, constraints: &str) {
+        let passed = self.all_passed();
+        let measured = pattern!(r"`[^`]*?\b([a-z]\w*)\.length").captures_iter(constraints);
+        let mut strangers: Vec<String> = measured.map(|it| it[1].to_owned()).collect();
+        strangers.retain(|name| passed.iter().all(|it| it.name != *name));
+        strangers.dedup();
+        let is_unspoken =
+            |it: &&Passed| (it.depth() > 0 || it.is_text()) && !has_word(constraints, &it.name);
+        let unspoken: Vec<&Passed> = passed.iter().filter(is_unspoken).collect();
+        if let ([stranger], [list]) = (&strangers[..], &unspoken[..])
+            && let Some(argument) =
+                self.signature.arguments.iter_mut().find(|it| it.name == list.name)
+        {
+            argument.name.clone_from(stranger);
         }
     }
 

@@ -9,6 +9,7 @@ mod answers;
 mod claims;
 mod columns;
 mod english;
+mod english_properties;
 mod english_rules;
 mod english_terms;
 mod examples;
@@ -69,6 +70,9 @@ pub fn read(text: &str, order: &[String]) -> Result<Option<Draft>, Error> {
     examples.reorder(order);
     if site == Site::Programmers {
         examples.signature.name = Some("solution".into());
+    }
+    if site == Site::LeetCode {
+        examples.take_name_from(&page.constraints.join(" "));
     }
     nodes::recognise(&page, &mut examples);
     let mut draft = Draft {

@@ -175,6 +175,12 @@ const WORDED: &[[&str; 4]] = &[
     ["jugs = [2,3]", "The length of jugs is in the range [2, 3]./jugs[i] is between 1 and 9", "[9,1,9]", "[1] & [1,10]"],
     ["jugs = [2,3], k = 4", "1 <= jugs.length <= 5/1 <= jugs[i], k <= 9/k is less than the sum of jugs.", "[1,1]/1", "[1,1]/2"],
     ["jugs = [1,3,2]", "3 <= jugs.length <= 5/1 <= jugs[i] <= 9/jugs is a mountain array.", "[1,9,4,2]", "[1,2,3] & [1,3,2,4,1]"],
+    ["jugs = [1,3]", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/jugs contains distinct values sorted in ascending order.", "[2,9]", "[2,2] & [3,1]"],
+    ["jugs = [3,1]", "1 <= jugs.length <= 5/jugs consists of distinct integers from 1 to 9.", "[2,9]", "[2,2] & [10]"],
+    ["jugs = [3,1]", "`1 <= sizes.length <= 5`/`1 <= sizes[i] <= 9`", "[9,9,9]", "[10]"],
+    ["up = [-1,2,0]", "2 <= up.length <= 5/up[0] == -1/0 <= up[i] <= up.length - 1 for i != 0/-1 <= up[i]", "[-1,0,3,1]", "[-1,-1] & [-1,2]"],
+    [r#"a = "10", b = "1""#, "1 <= a.length, b.length <= 3/a and b consist of digits./Each string does not contain leading zeros except for the zero itself.",
+     r#""0"/"100""#, r#""1"/"01""#],
     [r#"s = "105""#, "1 <= s.length <= 5/s consists of digits and does not contain leading zeros.", r#""90""#, r#""09" & "a""#],
     [r#"s = "c3""#, "s.length == 2/'a' <= s[0] <= 'h'/'1' <= s[1] <= '8'", r#""h8" & "b2""#, r#""i1" & "1a""#],
     ["pond = [[1,0],[0,0]]", "m == pond.length/n == pond[i].length/1 <= m * n <= 12/pond[i][j] is 0 or 1.",
@@ -199,6 +205,16 @@ fn what_constraints_say_in_words_is_kept_and_leaves_no_doubt() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn what_only_the_story_promises_is_kept_or_doubted() {
+    let lengths = ["1 &lt;= key.length &lt;= 9", "key consists of lowercase English letters."];
+    let of = |story| draft(&leetcode(story, [r#"key = "cab""#, "1"], &lengths));
+    let permuted = of("The <code>key</code> of the lock is some permutation of its letters.");
+    assert!(outline(&permuted).contains("distinct(key)"), "{permuted:?}");
+    let promise = "The answer is guaranteed to be unique.";
+    assert_eq!(of(promise).unread, [promise]);
 }
 
 #[test]
