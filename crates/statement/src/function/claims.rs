@@ -123,6 +123,13 @@ pub fn chains(formula: &str) -> Vec<Claim> {
     conditions.iter().flat_map(each).map(|chain| Claim::Holds(chain.trim().into())).collect()
 }
 
+/// Words that name a property only to say that it need not hold.
+pub fn waiver() -> Pattern {
+    words!(
+        r"(not necessarily|(may|might|need) not be|not guaranteed to be) (sorted|distinct|unique)( in \S+ order)?|may (contain|have) duplicates?|duplicates are allowed"
+    )
+}
+
 /// What a sentence that was not understood may be saying of `subjects`, by its words alone.
 pub fn hints(sentence: &str, subjects: &[String]) -> Vec<String> {
     let table: [(Pattern, &str); 13] = [
@@ -141,12 +148,14 @@ pub fn hints(sentence: &str, subjects: &[String]) -> Vec<String> {
         (words!(r"strictly (increasing|ascending)"), "strictly_increasing(_.row)"),
         (
             words!(
-                r"\bsorted|(increasing|ascending|non-decreasing|chronological) order|오름차순|정렬"
+                r"\bsorted|(increasing|ascending|non-decreasing|chronological) (order|(integer )?(array|list))|오름차순|정렬"
             ),
             "sorted(_.row) ‖ sorted(_[i][0])",
         ),
         (
-            words!(r"(non-increasing|[^-]decreasing|descending) order|[^비]내림차순"),
+            words!(
+                r"(non-increasing|[^-]decreasing|descending) (order|(integer )?(array|list))|[^비]내림차순"
+            ),
             "_[i] >= _[i + 1]",
         ),
         (words!(r"permutation|순열|한 ?번씩"), "permutation(_) ‖ permutation(_, 0)"),
@@ -161,6 +170,9 @@ pub fn hints(sentence: &str, subjects: &[String]) -> Vec<String> {
             "_[i][1] < _[i + 1][0] ‖ _[i][1] <= _[i + 1][0]",
         ),
     ];
+    let sentence = &waiver().replace_all(sentence, "");
+    let sentence =
+        &words!(r"(\bnot|n't) (sorted|distinct|unique)( in \S+ order)?").replace_all(sentence, "");
     let said = table.into_iter().filter(|(cue, _)| cue.is_match(sentence));
     let for_each =
         |(_, template): (_, &str)| match template.contains("_[") || template.contains("(_") {

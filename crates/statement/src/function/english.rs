@@ -31,6 +31,9 @@ pub fn read(page: &Page, examples: &Examples, columns: &Columns) -> Vec<Reading>
     let understood = pattern!(r"`[^`]*`|\b\w+[.\[]\w").replace_all(&understood, " ");
     readings.extend(page.story.iter().filter_map(|it| match is_promise(it) {
         true => Some(constraint(it)),
+        false if describes_a_list(it, &passed) => {
+            Some(Reading { is_of_story: true, ..constraint(it) })
+        }
         false => of_story(it, &passed, &understood),
     }));
     readings
@@ -43,7 +46,11 @@ fn constraint(sentence: &str, columns: &Columns, passed: &[Passed]) -> Reading {
         // What follows "i.e." says the same, and more exactly.
         let restated = pattern!(r"\(i\.e\.,? (.*)\)\.?$").captures(&text);
         let before = restated.as_ref().and_then(|it| Some(&text[..it.get(0)?.start()]));
-        let reworded = |text: &str| reworded(text).or_else(|| of_properties(text, passed));
+        let reworded = |text: &str| match mentioned(text, passed).is_empty() {
+            // A rule would take "elements" for a name.
+            true => of_properties(text, passed).or_else(|| reworded(text)),
+            false => reworded(text).or_else(|| of_properties(text, passed)),
+        };
         let of_halves = |[a, b]: [String; 2]| Some([reworded(&a)?, reworded(&b)?].concat());
         let claims = reworded(&text)
             .or_else(|| reworded(&restated?[1]))
@@ -167,6 +174,21 @@ fn is_promise(sentence: &str) -> bool {
     let idle =
         words!("can be (shown|prove[dn])|infinite|optimal|unlimited|fit in|that are guaranteed to");
     promise.is_match(sentence) && !idle.is_match(sentence)
+}
+
+/// "The array is sorted", in a story.
+fn describes_a_list(sentence: &str, passed: &[Passed]) -> bool {
+    let text = without_frame(&sentence.replace('`', ""));
+    let property = words!(
+        r"^(?:input |integer )?(\w+)(?: \w+| (?:of|in) (?:the )?\w+)? (?:is|are) (?:\w+ )?(?:sorted|distinct|unique|in \S+ order)\b|^no (\w+) (?:appears|occurs) (?:twice|more than once)$"
+    );
+    let is_input = |subject: &str| {
+        words!("^(array|list|values?|elements?|integers?|numbers?)$").is_match(subject)
+            || passed.iter().any(|it| it.name == subject)
+    };
+    let subject = property.captures(&text).and_then(|it| it.get(1).or(it.get(2)));
+    subject.is_some_and(|it| is_input(it.as_str()))
+        && !words!(r"\b(if|after|when)\b").is_match(&text)
 }
 
 /// What it says in the words of the `understood` constraints is no doubt.

@@ -1,12 +1,12 @@
 //! "Sorted", "distinct" and "no leading zeros", in whatever order of words a sentence has them.
 
-use super::claims::{Claim, about};
+use super::claims::{Claim, about, waiver};
 use super::columns::mentioned;
 use super::examples::Passed;
 use crate::pattern::{Pattern, pattern, words};
 
 /// Words that add nothing to a property and its subject.
-const FILLERS: &str = "a all an and are array arrays both by consist consists contain contains each \
+const FILLERS: &str = "a all already an and are array arrays both but by consist consists contain contains each \
     element elements every form forms given has have in input integer integers is list lists number \
     numbers of only pair pairs point points sequence string strings that the value values";
 
@@ -35,10 +35,17 @@ pub fn peel(text: &str, passed: &[Passed]) -> Option<Peeled> {
             "strictly_increasing(_.row) ‖ sorted(_.row)",
         ),
         (
-            words!(r"(sorted )?(in )?(an? )?(non-?decreasing|ascending)( order)?|sorted$"),
+            words!(
+                r"(sorted )?(in )?(an? )?(non-?decreasing|ascending)( order)?|sorted( array)?( and| that)? *$"
+            ),
             "sorted(_.row) ‖ _[j] <= _[j + 1]",
         ),
-        (words!(r"(pairwise )?\b(unique|distinct)\b"), "distinct(_.row)"),
+        (
+            words!(
+                r"(pairwise )?\b(unique|distinct)\b|^no \w+ (appears|occurs) (twice|more than once)"
+            ),
+            "distinct(_.row)",
+        ),
         (
             words!(r"(\w+ not|doesn't|cannot) \w+ (any )?leading (zeroe?s?|0's),? \(?except .*"),
             r#"_.length = 1 or _[0] != "0" ‖ _.length = 1 or _[0] != 0"#,
@@ -50,12 +57,18 @@ pub fn peel(text: &str, passed: &[Passed]) -> Option<Peeled> {
             r#"_[0] != "0" ‖ _[0] != 0 ‖ _.length = 1 or _[0] != "0" ‖ _.length = 1 or _[0] != 0"#,
         ),
     ];
-    let (mut rest, mut templates) = (text.to_owned(), Vec::new());
+    let (mut rest, mut templates) = (waiver().replace_all(text, "").into_owned(), Vec::new());
+    let has_waiver = rest != text;
     for (property, template) in table {
         templates.extend(property.is_match(&rest).then_some(template));
         rest = property.replace(&rest, "").into_owned();
     }
-    let subjects = subjects(text, passed, *templates.last()?)?;
+    let subjects = match templates.last() {
+        Some(template) => subjects(text, passed, template)?,
+        None => has_waiver.then(Vec::new)?,
+    };
+    // Each may be said of another.
+    (templates.len() < 2 || subjects.len() < 2).then_some(())?;
     let is_idle = |word: &str| {
         FILLERS.split_whitespace().any(|it| it.eq_ignore_ascii_case(word))
             || (word == "sorted" && text.contains("sorted by"))

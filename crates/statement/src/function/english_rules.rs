@@ -82,7 +82,7 @@ const RULES: &[(&str, &str)] = &[
         r"(?:given trees|nodes?) (?:will )?ha(?:ve|s) (?:a )?values? in the range \[#, ?#\]",
         "$1 <= $nodes <= $2",
     ),
-    (r"@ and (\w+) are (?:not equal|different)", "_.row != $2.row ‖ _ != $2"),
+    (r"@ and (\w+) are (?:not equal|different|distinct)", "_.row != $2.row ‖ _ != $2"),
     (
         r"(?:input |given )?graph is (?:a )?(?:DAG|directed acyclic graph|directed and acyclic)",
         "dag($edges.ends)",
@@ -186,7 +186,7 @@ const RULES: &[(&str, &str)] = &[
     (r"(\w+\[\d+\]) is (?:equal to )?('.'|-?\d+)", "$1 == $2"),
     (r"@ is a (?:valid|balanced) parentheses string", "balanced(_)"),
     (
-        r"@ (?:is|are) (?:an? )?integers?|[\w\[\]]+ ==? \[.*\]|.* may (?:contain|have) (?:duplicate|multiple|self|repeated).*|answers? (?:within|is accepted) .*|four edges of the grid are .*water|(?:please )?do not use .*|you must .*|so does the output|.* is either true or false|it can be (?:shown|prove[dn]) .*|there (?:can|may) be .*|at least one call .*|.*\?",
+        r"@ (?:is|are) (?:an? )?integers?|[\w\[\]]+ ==? \[.*\]|(?:\w+ )?[\w\[\]]+ may (?:contain|have)(?: (?:and|or|between|two|duplicate|multiple|repeated|self.?\w+|\w{3,}s))+|answers? (?:within|is accepted) .*|four edges of the grid are .*water|(?:please )?do not use .*|you must .*|so does the output|.* is either true or false|it can be (?:shown|prove[dn]) .*|there (?:can|may) be .*|at least one call .*|.*\?",
         "",
     ),
 ];

@@ -83,9 +83,11 @@ pub fn halves(text: &str) -> Vec<[String; 2]> {
     let joints = pattern!(r",? and |; ").find_iter(text).filter(|it| it.start() > opening[0].len());
     let ways = joints.flat_map(|joint| {
         let (first, rest) = (&text[..joint.start()], &text[joint.end()..]);
+        let has_subject = pattern!(r"^[\w\[\]]+ (is|are) ").is_match(rest);
         let seconds =
-            [format!("{} {rest}", &opening[1]), format!("{}{rest}", &opening[0]), rest.into()];
-        seconds.map(|second| [first.to_owned(), second])
+            [rest.into(), format!("{} {rest}", &opening[1]), format!("{}{rest}", &opening[0])];
+        let order = if has_subject { &[0][..] } else { &[1, 2, 0] };
+        order.iter().map(move |&it| [first.to_owned(), seconds[it].clone()])
     });
     ways.collect()
 }

@@ -181,6 +181,11 @@ const WORDED: &[[&str; 4]] = &[
     ["up = [-1,2,0]", "2 <= up.length <= 5/up[0] == -1/0 <= up[i] <= up.length - 1 for i != 0/-1 <= up[i]", "[-1,0,3,1]", "[-1,-1] & [-1,2]"],
     [r#"a = "10", b = "1""#, "1 <= a.length, b.length <= 3/a and b consist of digits./Each string does not contain leading zeros except for the zero itself.",
      r#""0"/"100""#, r#""1"/"01""#],
+    ["jugs = [1,3]", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/jugs is sorted and may contain duplicates.", "[2,2]", "[3,1]"],
+    ["jugs = [1,3]", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/jugs may contain duplicates, but is sorted.", "[2,2]", "[3,1]"],
+    ["jugs = [1,3]", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/jugs is not necessarily sorted./jugs may contain duplicates.", "[3,1,1]", "[10]"],
+    ["up = [1], down = [3]", "1 <= up.length, down.length <= 5/1 <= up[i], down[i] <= 9/up is sorted in ascending order and down is sorted in descending order.",
+     "[1,2]/[2,1]", "[2,1]/[2,1] & [1,2]/[1,2]"],
     [r#"s = "105""#, "1 <= s.length <= 5/s consists of digits and does not contain leading zeros.", r#""90""#, r#""09" & "a""#],
     [r#"s = "c3""#, "s.length == 2/'a' <= s[0] <= 'h'/'1' <= s[1] <= '8'", r#""h8" & "b2""#, r#""i1" & "1a""#],
     ["pond = [[1,0],[0,0]]", "m == pond.length/n == pond[i].length/1 <= m * n <= 12/pond[i][j] is 0 or 1.",
@@ -213,6 +218,19 @@ fn what_only_the_story_promises_is_kept_or_doubted() {
     let of = |story| draft(&leetcode(story, [r#"key = "cab""#, "1"], &lengths));
     let permuted = of("The <code>key</code> of the lock is some permutation of its letters.");
     assert!(outline(&permuted).contains("distinct(key)"), "{permuted:?}");
+    let bounds = ["1 &lt;= jugs.length &lt;= 9", "1 &lt;= jugs[i] &lt;= 9"];
+    for (story, kept) in [
+        ("You are given jugs. The array is sorted in ascending order.", Some("sorted(jugs)")),
+        ("Return the water. Note that jugs is sorted in ascending order.", Some("sorted(jugs)")),
+        ("You are given a non-decreasing integer array jugs.", Some("sorted(jugs)?")),
+        ("All elements are distinct.", Some("distinct(jugs)")),
+        ("No value appears twice.", Some("distinct(jugs)")),
+        ("The array is sorted if no jug is smaller than the last.", None),
+        ("You are given jugs, which is not necessarily sorted.", None),
+    ] {
+        let outline = outline(&draft(&leetcode(story, ["jugs = [1,3]", "1"], &bounds)));
+        assert_eq!(outline.split("; ").nth(4), kept, "{story}");
+    }
     let promise = "The answer is guaranteed to be unique.";
     assert_eq!(of(promise).unread, [promise]);
 }
