@@ -61,6 +61,7 @@ fn each_kind_offers_its_edit_in_python() {
         (SpecialCase, "n = 1\nfor i in range(9):\n    «→if n < i: break\n    »f(n, i)\n"),
         (Term, "a = [1]\nk = 2\nprint(«k→min(k, len(a))»)"),
         (Unfinished, "x = 0\nif f():\n    g()\n«→else:\n    x = 0\n»"),
+        (Unfinished, "«→import math\n»print(math.pi)"),
         (Variable, "l = 1\nr = 2\nf(p[«r→l» + «1→r»:])"),
         (Comparison, "if a «<→<=» 1: f()\nif b «<→<=» 2: g()"),
     ] {
@@ -80,6 +81,12 @@ fn types_and_lengths_are_edited_wherever_they_are_spelt() {
             Kind::Comparison,
             "class A { void main(String s) { f(«s == \"a\"→s.equals(\"a\")»); } }",
         ),
+        (
+            Cpp,
+            Kind::Order,
+            "#include <algorithm>\nint main() { int n; cin >> n; vector<int> a(n); for (;;) cin >> a[n];«→ sort(a.begin(), a.end());» }",
+        ),
+        (Cpp, Kind::Length, "int main() { int n = 2; vector<int> a(«n→n + 1»); return a[n]; }"),
         (JavaScript, Kind::Order, "a.sort(«→(a, b) => a - b»)"),
     ] {
         assert_offers(dialect, kind, marked);

@@ -69,6 +69,10 @@ fn larger(node: Node, value: f64, edits: &mut Proposals) {
             edits.put(node, modulus, 300.0);
         }
     }
+    // A multiple of a hash's prime is a worse modulus, which only a rare input shows.
+    if value > 1e8 && value % 2.0 != 0.0 && value % 5.0 != 0.0 {
+        return;
+    }
     let is_wide = !node.dialect().is_compiled() || node.value_type() == Type::Long;
     for (factor, weight) in [(2.0, 5.0), (10.0, 5.0), (1000.0, 1.0)] {
         let new = value * factor;

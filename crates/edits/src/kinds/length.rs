@@ -8,8 +8,10 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
     let line = edits.clues.overrun_at?;
     node.variable().filter(|it| it.declared_at == node.id)?;
     let declarator = node.outwards().take_while(|it| !it.role().is_statement()).last()?;
-    let lengths: Vec<_> =
+    let mut lengths: Vec<_> =
         declarator.descendants().filter(|it| it.is_part() && it.is_length()).collect();
+    // The `n` of `vector<int> a(n);`, which the parser takes for a type.
+    lengths.extend(declarator.field("parameters").and_then(|it| it.parts().next()?.field("type")));
     let is_use =
         |it: Node| it.role() == Role::Name && it.line() == line && it.text() == node.text();
     (!lengths.is_empty() && node.source.live_nodes().any(is_use)).then_some(())?;

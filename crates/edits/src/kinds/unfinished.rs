@@ -1,4 +1,4 @@
-//! A Python statement that does nothing, one that is commented out, or an answer never printed.
+//! A Python statement that does nothing or is commented out, or a missing import or last answer.
 
 use crate::proposals::Proposals;
 use crate::syntax::{Node, Role};
@@ -7,6 +7,7 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
     edits.is_python().then_some(())?;
     if node.id == 0 {
         commented_out(node, edits);
+        unimported(node, edits);
     }
     if edits.clues.printed.trim().is_empty() && node.is_in_sequence() && node.next().is_none() {
         unprinted(node, edits);
@@ -38,13 +39,28 @@ fn unprinted(last: Node, edits: &mut Proposals) -> Option<()> {
     let is_word = answer == "-1" || edits.clues.answer_words().contains(&answer);
     (is_word && last.descendants().any(Node::prints)).then_some(())?;
     let print = format!("print(\"{answer}\")");
-    if last.role() == Role::If && !last.parts().any(|it| it.is("else_clause")) {
+    let takes_an_else =
+        last.role() == Role::If || last.role().is_loop() && last.text().contains("break");
+    if takes_an_else && !last.parts().any(|it| it.is("else_clause")) {
         let inner = last.body()?.parts().next()?.indentation()?;
         let step = inner.get(last.indentation()?.len()..)?;
         edits.insert_after(last, &format!("else:\n{step}{print}"), 60.0);
     }
     edits.insert_after(last, &print, 20.0);
     None
+}
+
+fn unimported(root: Node, edits: &mut Proposals) {
+    let text = &root.source.text;
+    for module in ["bisect", "collections", "heapq", "itertools", "math", "sys"] {
+        let import = format!("import {module}");
+        let is_used = |it: Node| it.text() == module && it.is_subject() && it.variable().is_none();
+        if !text.contains(&import) && root.descendants().any(is_used) {
+            let start = root.range().start;
+            let line = import + root.source.line_break();
+            edits.splice(root, vec![(start..start, line)], 900.0);
+        }
+    }
 }
 
 fn commented_out(root: Node, edits: &mut Proposals) {

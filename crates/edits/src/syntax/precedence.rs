@@ -47,7 +47,7 @@ impl Node<'_> {
             Role::Unary if self.is("not_operator") => Level::Not,
             Role::Unary | Role::Cast | Role::Increment => Level::Prefix,
             Role::Choice | Role::Assignment => Level::Any,
-            role if role.is_expression() => Level::Atom,
+            role if role.is_expression() || self.is("type_identifier") => Level::Atom,
             _ => Level::Any,
         }
     }

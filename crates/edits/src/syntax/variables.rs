@@ -224,7 +224,10 @@ fn typed<'a>(kind: Node, declarator: Node<'a>, given: Type) -> Vec<Binding<'a>> 
             spelling += "[]";
         }
         spelling += name.field("dimensions").map_or("", Node::text);
-        match name.parts().next().filter(|_| !name.is("function_declarator")) {
+        // The parser takes `vector<int> a(n);` for a function, which nobody declares in a block.
+        let is_function = name.is("function_declarator")
+            && !name.outwards().nth(2).is_some_and(|it| it.is("compound_statement"));
+        match name.parts().next().filter(|_| !is_function) {
             _ if name.is(PATTERNS) => return untyped(name, Type::Unknown),
             Some(inner) => name = inner,
             None => return Vec::new(),

@@ -46,7 +46,13 @@ impl Report<'_> {
 
 fn edit(Fix { changes, cases, .. }: &Fix, code: &Code) -> Document {
     let (inputs, cases) = (counted(cases, "input"), grouped(cases));
+    let follows =
+        |it: &Change| Some(it.line - 1).filter(|&above| above > 0 && it.before.is_empty());
     let claim = match changes.len() {
+        1 if let Some(above) = follows(&changes[0]) => text!(
+            "with this added after line {above}, it agrees on {inputs}.",
+            "{above}행 다음에 이렇게 덧붙이면 입력 {cases}개에서 답이 일치합니다."
+        ),
         1 => text!(
             "with this change it agrees on {inputs}.",
             "이렇게 고치면 입력 {cases}개에서 답이 일치합니다."
@@ -60,6 +66,9 @@ fn edit(Fix { changes, cases, .. }: &Fix, code: &Code) -> Document {
         let line = change.line;
         let label = match index {
             0 => failed::at_line(code, line, &claim),
+            _ if let Some(above) = follows(change) => {
+                text!("And after line {above}:", "그리고 {above}행 다음:")
+            }
             _ => text!("And on line {line}:", "그리고 {line}행:"),
         };
         document.listing(label, lines_of(&in_context(change, &code.text)))

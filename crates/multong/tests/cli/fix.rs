@@ -97,13 +97,27 @@ console.log(all.filter((a) => a > k).length)";
 
 #[test]
 fn two_mistakes_get_two_changes() {
-    let right = "a, b = map(int, input().split())\nprint(int(a >= 5))\nprint(int(b >= 7))\n";
+    let right = "a, b = map(int, input().split())\nprint(int(a >= 5))\n\nprint(int(b >= 7))\n";
     let Some(desk) = desk("a.py", &right.replace(">=", ">")) else { return };
     std::fs::write(desk.path("right.py"), right).unwrap();
     let line =
         format!("check a.py --against right.py --input 'A B; 1 <= A, B <= 12' --json {AMPLE}");
-    let fix = desk.multong(&line).json()["fix"].take();
+    let report = desk.multong(&line).json();
+    let fix = &report["fix"];
     assert_eq!(json!([fix["source"], fix["line"], fix["cases"]]), json!([right, 2, 144]));
+    assert!(report["causes"][0]["message"].as_str().unwrap().ends_with(": 2, 4."), "{report}");
+}
+
+#[test]
+fn added_lines_say_where_they_go() {
+    let search =
+        "n = int(input())\nfor d in range(2, n):\n  if n % d == 0:\n    print(d)\n    break\n";
+    let Some(desk) = desk("a.py", search) else { return };
+    std::fs::write(desk.path("right.py"), format!("{search}else:\n  print(-1)\n")).unwrap();
+    let line = format!("check a.py --against right.py --input 'N; 2 <= N <= 60' {AMPLE}");
+    let shown = desk.multong(&line).stdout;
+    assert!(shown.contains("a.py:6: with this added after line 5,"), "{shown}");
+    assert!(shown.contains("+ else:"), "{shown}");
 }
 
 /// For the pair of programs that print `wrong` and `right`, of a number `n`.

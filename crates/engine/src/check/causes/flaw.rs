@@ -148,6 +148,8 @@ pub enum Flaw {
 
     // The search for a fix shows it.
     Mended(Kind),
+    /// By changes at all these lines.
+    MendedTogether(Vec<usize>),
     PartlyMended {
         mended: usize,
         of: usize,
@@ -252,7 +254,7 @@ impl Cause {
             TooSlow(_) => "too-slow",
             Grows(_) => "growth",
             Outpaced(_) => "reference-time",
-            Mended(_) => "fix",
+            Mended(_) | MendedTogether(_) => "fix",
             PartlyMended { .. } => "partial-fix",
             BestTrade { .. } => "likely-line",
             ReachedByFailures { .. } => "failing-path",
@@ -285,7 +287,11 @@ impl Cause {
         use Flaw::*;
         matches!(
             self.flaw,
-            Mended(_) | PartlyMended { .. } | BestTrade { .. } | ReachedByFailures { .. }
+            Mended(_)
+                | MendedTogether(_)
+                | PartlyMended { .. }
+                | BestTrade { .. }
+                | ReachedByFailures { .. }
         )
     }
 

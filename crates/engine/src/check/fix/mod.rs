@@ -172,7 +172,11 @@ fn search(task: &Task) -> Option<(Mending, Option<Cause>)> {
     let (fix, cause) = match mended {
         Some(Mended { text, kind, cases }) => {
             let changes = changes(&code.text, &text);
-            let cause = Flaw::Mended(kind).at(Some(changes.first()?.line));
+            let flaw = match changes.len() {
+                1 => Flaw::Mended(kind),
+                _ => Flaw::MendedTogether(changes.iter().map(|it| it.line).collect()),
+            };
+            let cause = flaw.at(Some(changes.first()?.line));
             (Some(Fix { source: text, changes, cases }), Some(cause))
         }
         None if task.budget.is_stopped() => return None,

@@ -48,8 +48,8 @@ fn spread(all: &[Specimen], most: usize) -> impl Iterator<Item = &Specimen> + Cl
 fn lead(trades: &[Trade]) -> Option<Cause> {
     let best @ &Trade { line, mended, kept, .. } = trades.first()?;
     let rival = trades.iter().find(|it| it.line != line);
-    let is_ahead = |it: &Trade| best.worth() >= TELLING.0.max(it.worth() + TELLING.1);
-    rival.is_none_or(is_ahead).then(|| Flaw::BestTrade { mended, kept }.at(Some(line)))
+    let is_ahead = rival.is_none_or(|it| best.worth() >= it.worth() + TELLING.1);
+    (is_ahead && best.worth() >= TELLING.0).then(|| Flaw::BestTrade { mended, kept }.at(Some(line)))
 }
 
 impl Round<'_> {
@@ -121,7 +121,8 @@ fn a_line_is_named_only_if_no_other_does_as_well() {
         (&[(3, 9, 8), (3, 9, 7), (5, 9, 6)][..], Some(3)),
         (&[(3, 9, 8), (5, 8, 9)], None),
         (&[(3, 6, 6), (5, 5, 1)], None),
-        (&[(3, 10, 0)], Some(3)),
+        (&[(3, 10, 4)], Some(3)),
+        (&[(3, 10, 0)], None),
         (&[], None),
     ] {
         assert_eq!(lead(&Vec::from_iter(trades.iter().map(trade))).and_then(|it| it.line), named);

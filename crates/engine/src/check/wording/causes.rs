@@ -316,6 +316,13 @@ fn sentence(flaw: &Flaw) -> Text {
         Outpaced(time) => super::results::outpaced(*time),
         Grows(growth) => super::growth::sentence(growth),
         Mended(kind) => super::fixes::hint(*kind),
+        MendedTogether(lines) => {
+            let lines = Vec::from_iter(lines.iter().map(usize::to_string)).join(", ");
+            text!(
+                "Small changes at these lines make it agree, when all are made: {lines}.",
+                "{lines}행을 모두 조금씩 고치면 답이 일치합니다."
+            )
+        }
         PartlyMended { mended, of } => text!(
             "A small change here mends {mended} of the {of} failing inputs that it was tried on, and spoils no passing one. It is not the whole fix.",
             "이 줄을 조금 고치면 틀리던 입력 {of}개 중 {mended}개가 맞고, 통과하던 입력도 그대로 통과합니다. 하지만 그것만으로는 부족합니다."
