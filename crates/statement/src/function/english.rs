@@ -151,6 +151,11 @@ fn formula(text: &str) -> Option<Vec<Claim>> {
         let whole = format!("{}.row {} {}.row", &found[1], &found[2], &found[3]);
         return Some(vec![Claim::Holds(format!("{whole} ‖ {formula}"))]);
     }
+    // What holds of any two items in order holds of each and the next.
+    let in_order = pattern!(r"^(\w+)\[i\] (<=?|>=?) (\w+)\[j\]$").captures(formula);
+    if let Some(found) = in_order.filter(|it| it[1] == it[3] && range.contains("i < j")) {
+        return Some(vec![Claim::Holds(format!("{0}[i] {1} {0}[i + 1]", &found[1], &found[2]))]);
+    }
     let mut claims = chains(&formula.replace(" and ", ", "));
     // The first item is often a root, and an exception.
     if pattern!(r"^(1 <= i|i >= 1|i > 0|0 < i|i != 0)").is_match(range) {
@@ -171,8 +176,7 @@ fn is_promise(sentence: &str) -> bool {
     let promise = words!(
         r"guaranteed|you (may|can) assume|(inputs?|cases|tests) (is|are) generated|will always|always (has|have|exists?|be valid)"
     );
-    let idle =
-        words!("can be (shown|prove[dn])|infinite|optimal|unlimited|fit in|that are guaranteed to");
+    let idle = words!("can be (shown|prove[dn])|infinite|optimal|unlimited|that are guaranteed to");
     promise.is_match(sentence) && !idle.is_match(sentence)
 }
 
@@ -234,7 +238,14 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
     let end = named.last().and_then(|it| text.rfind(&format!(" {}", it.name)));
     let is_new = |words: &str| !understood.contains(&words.to_lowercase());
     let mut intricacies = is_intricate.find_iter(&text[..end.unwrap_or(0)]);
-    let is_doubtful = is_given && intricacies.any(|it| is_new(it.as_str()));
+    let narrows =
+        words!(r"`\w+`,? (that|which) (ends|starts|begins|follows|is present|exists|appears)");
+    // How the input came about, wherever that is told.
+    let has_a_history = words!(
+        r"\boriginally (contain|ha|consist)|by mistake|(is|are) positioned (in front|before|after)"
+    );
+    let is_doubtful = has_a_history.is_match(given)
+        || is_given && (narrows.is_match(given) || intricacies.any(|it| is_new(it.as_str())));
     // "n different courses" says nothing of their values.
     let cues =
         pattern!(r"\b(different|no two|repeated|duplicates?|reach\w*)\b").replace_all(&text, "");
@@ -248,5 +259,5 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
         hints,
         is_of_story: true,
     };
-    (is_given || !reading.claims.is_empty()).then_some(reading)
+    (is_given || is_doubtful || !reading.claims.is_empty()).then_some(reading)
 }

@@ -234,6 +234,15 @@ impl Reader<'_> {
             && !pattern!(r"[가-힣]{2} [가-힣]{2,} [가-힣]{2}").is_match(&left);
         reading.is_whole &= !promise().is_match(&left)
             || (is_cut_short && !pattern!(r"이상|이하|주어지지|하나만|경우").is_match(&left));
+        // In a list of strings, what does not repeat may be the letters within each.
+        let is_a_string = |path: &String| {
+            path.ends_with("[i]")
+                && self.owner(path).is_some_and(|it| it.is_text() && it.depth() == 1)
+        };
+        let repeated = pattern!(r"([가-힣]+)[이가은는] 중복").captures(rest);
+        let is_of_parts =
+            repeated.is_some_and(|it| !pattern!("원소|문자열|단어|이름").is_match(&it[1]));
+        reading.is_whole &= !(is_of_parts && subjects.iter().any(is_a_string));
         reading.is_guess |= is_guess && reading.claims.len() > before;
         if !subjects.is_empty() {
             self.last.clone_from(subjects);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 const ENGLISH_FILLERS: &str = "a also an and any are both can case character characters contain either \
     element english following from in inclusive integer integers is letter letters may number numbers of \
-    one only or s set special string strings the these value values which dash dashes star stars \
+    one only or s set special string strings the these valid value values which dash dashes star stars \
     hash dot dots brackets square parentheses symbol symbols i e respectively just exclamation question mark marks comma commas period slash \
     plus minus sign hyphen asterisk colon";
 

@@ -186,6 +186,7 @@ const WORDED: &[[&str; 4]] = &[
     ["jugs = [1,3]", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/jugs is not necessarily sorted./jugs may contain duplicates.", "[3,1,1]", "[10]"],
     ["up = [1], down = [3]", "1 <= up.length, down.length <= 5/1 <= up[i], down[i] <= 9/up is sorted in ascending order and down is sorted in descending order.",
      "[1,2]/[2,1]", "[2,1]/[2,1] & [1,2]/[1,2]"],
+    ["jugs = [1,3]", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/jugs[i] < jugs[j] for 1 <= i < j <= jugs.length", "[2,9]", "[2,2]"],
     [r#"s = "105""#, "1 <= s.length <= 5/s consists of digits and does not contain leading zeros.", r#""90""#, r#""09" & "a""#],
     [r#"s = "c3""#, "s.length == 2/'a' <= s[0] <= 'h'/'1' <= s[1] <= '8'", r#""h8" & "b2""#, r#""i1" & "1a""#],
     ["pond = [[1,0],[0,0]]", "m == pond.length/n == pond[i].length/1 <= m * n <= 12/pond[i][j] is 0 or 1.",
@@ -231,8 +232,14 @@ fn what_only_the_story_promises_is_kept_or_doubted() {
         let outline = outline(&draft(&leetcode(story, ["jugs = [1,3]", "1"], &bounds)));
         assert_eq!(outline.split("; ").nth(4), kept, "{story}");
     }
-    let promise = "The answer is guaranteed to be unique.";
-    assert_eq!(of(promise).unread, [promise]);
+    for promise in [
+        "The answer is guaranteed to be unique.",
+        "The test cases are generated so that the answer can fit in a 32-bit integer.",
+        "Two letters of the key were swapped by mistake.",
+        "You are given a string `key` that ends with a consonant.",
+    ] {
+        assert_eq!(of(promise).unread, [promise]);
+    }
 }
 
 #[test]
@@ -241,4 +248,15 @@ fn a_class_is_not_asked_for_an_item_while_it_has_none() {
         Output\n[null,null,null,5,4]\nConstraints:\n1 <= x <= 9\nAll the calls to pop and top are valid.\n";
     let outline = outline(&draft(page));
     assert!(outline.contains(r#"adds("push");removes("pop");needs("top")"#), "{outline}");
+}
+
+#[test]
+fn what_does_not_repeat_may_be_the_letters_of_each_string() {
+    let promise =
+        "keys의 원소는 길이가 2 이상 5 이하인 문자열이며, 기호가 중복해 주어지지 않습니다.";
+    let constraints = format!(
+        "keys의 길이는 1 이상 9 이하입니다.\nkeys의 원소는 알파벳 소문자로만 이루어져 있습니다.\n{promise}"
+    );
+    let page = programmers(&constraints, "keys\tresult\n[\"ab\", \"cd\"]\t2");
+    assert_eq!(draft(&page).unread, [promise]);
 }
