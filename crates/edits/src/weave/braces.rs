@@ -141,8 +141,9 @@ impl Weaver<'_> {
                 self.push("}}");
             }
             Some(indexes) => {
-                // A stream and a number are both conditions, but have no type in common.
-                let is_tested = node.dialect().is_c() && sites::is_condition(node);
+                // A stream and a number are both conditions, but have no type in common. And Java
+                // would blame a number among truths on the line of another choice.
+                let is_tested = node.dialect().is_compiled() && sites::is_condition(node);
                 let (then, otherwise) = if is_tested { (" ? !!(", "!!(") } else { (" ? (", "(") };
                 self.push("(");
                 indexes.into_iter().for_each(|it| self.choice(it, ["", then, ") : "]));
