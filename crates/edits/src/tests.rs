@@ -151,3 +151,12 @@ fn a_trace_is_read_out_of_the_programs_own_words() {
     let trace = Trace::read("debug\n@multong 3\n\n@multong *4\nmore\n@multong 7\n\n@multong *8\n");
     assert_eq!((trace.lines, trace.steps), ([3, 7].into(), 8));
 }
+
+#[test]
+fn each_choice_of_a_java_condition_must_be_a_truth_on_its_own_line() {
+    let text = "class A { void main(int a, int b) { if (a < b) f(); } }";
+    let source = Source::parse(Dialect::Java, text).unwrap();
+    let edits = source.edits(&Clues::default());
+    let edit = edits.iter().find(|it| source.with(it).contains("a <= b")).unwrap();
+    assert!(source.weave(&[edit]).text.contains("? !!(a <= b)"));
+}

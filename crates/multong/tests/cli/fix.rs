@@ -89,22 +89,6 @@ fn java_is_fixed_past_the_edits_that_do_not_compile() {
 }
 
 #[test]
-fn java_is_fixed_where_edits_of_a_condition_have_another_type() {
-    let code = "import java.util.*;
-class Main { public static void main(String[] words) {
-    Scanner in = new Scanner(System.in);
-    int n = in.nextInt(), k = in.nextInt(), count = 0;
-    Queue<Integer> waiting = new ArrayDeque<>();
-    for (int i = 0; i < n; i++) waiting.add(in.nextInt());
-    while (!waiting.isEmpty()) {
-        int a = waiting.remove();
-        if (a > k) count++;
-    }
-    System.out.println(count); } }";
-    assert_fixed("Main.java", code, 9, ("a > k", "a >= k"));
-}
-
-#[test]
 fn javascript_is_fixed() {
     let code = "const [, k, ...all] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number)
 console.log(all.filter((a) => a > k).length)";
