@@ -181,6 +181,17 @@ impl Proposals<'_> {
         self.add(statement, Site::After(statement.id), vec![(at..at, text)], weight);
     }
 
+    /// Gives a Python statement an `else` with this line, unless it has one. `None` if its body is
+    /// not indented below it.
+    pub fn add_else(&mut self, statement: Node, line: &str, weight: f64) -> Option<()> {
+        if !statement.parts().any(|it| it.is("else_clause")) {
+            let inner = statement.body()?.parts().next()?.indentation()?;
+            let step = inner.get(statement.indentation()?.len()..)?;
+            self.insert_after(statement, &format!("else:\n{step}{line}"), weight);
+        }
+        Some(())
+    }
+
     fn add(&mut self, around: Node, site: Site, splices: Vec<Splice>, weight: f64) {
         let (start, from) = (splices[0].0.start, around.range().start);
         let line = around.line() + self.source.text[from..start.max(from)].matches('\n').count();

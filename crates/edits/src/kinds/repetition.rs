@@ -15,14 +15,12 @@ pub fn propose(node: Node, edits: &mut Proposals) -> Option<()> {
     let mut statements: Vec<Node> = node.source.live_nodes().filter(is_copyable).collect();
     statements.sort_by_key(|it| it.line().abs_diff(node.line()));
     statements.truncate(MOST_STATEMENTS);
-    let lacks_else = node.role() == Role::If && !node.parts().any(|it| it.is("else_clause"));
-    let step = || node.body()?.parts().next()?.indentation()?.get(node.indentation()?.len()..);
     for statement in statements {
         if edits.is_python() || statement.parent()?.contains(node) {
             edits.insert_after(node, statement.text(), 0.08);
         }
-        if let Some(step) = step().filter(|_| lacks_else && edits.is_python()) {
-            edits.insert_after(node, &format!("else:\n{step}{statement}"), 0.3);
+        if edits.is_python() && node.role() == Role::If {
+            edits.add_else(node, statement.text(), 0.3);
         }
     }
     None

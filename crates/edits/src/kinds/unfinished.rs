@@ -41,10 +41,8 @@ fn unprinted(last: Node, edits: &mut Proposals) -> Option<()> {
     let print = format!("print(\"{answer}\")");
     let takes_an_else =
         last.role() == Role::If || last.role().is_loop() && last.text().contains("break");
-    if takes_an_else && !last.parts().any(|it| it.is("else_clause")) {
-        let inner = last.body()?.parts().next()?.indentation()?;
-        let step = inner.get(last.indentation()?.len()..)?;
-        edits.insert_after(last, &format!("else:\n{step}{print}"), 60.0);
+    if takes_an_else {
+        edits.add_else(last, &print, 60.0)?;
     }
     edits.insert_after(last, &print, 20.0);
     None

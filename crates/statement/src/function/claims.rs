@@ -77,6 +77,13 @@ pub fn links(chain: &str) -> (Vec<&str>, Vec<&str>) {
     (terms, relations)
 }
 
+/// `a < b < c` as `a < b` and `b < c`.
+pub fn each_link(chain: &str) -> Vec<String> {
+    let (terms, relations) = links(chain);
+    let link = |(pair, relation): (&[&str], _)| format!("{} {relation} {}", pair[0], pair[1]);
+    terms.windows(2).zip(relations).map(link).collect()
+}
+
 /// The pieces between the commas that no bracket or quote holds.
 pub fn listed(text: &str) -> Vec<&str> {
     let (mut depth, mut is_quoted) = (0, false);

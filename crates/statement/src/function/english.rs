@@ -1,6 +1,6 @@
 //! LeetCode's sentences.
 
-use super::claims::{Claim, Reading, chains, hints, links, normal};
+use super::claims::{Claim, Reading, chains, each_link, hints, normal};
 use super::columns::{Columns, mentioned};
 use super::english_properties::peel;
 use super::english_rules::{self, ITEMS, PATHS, paths};
@@ -161,10 +161,10 @@ fn formula(text: &str) -> Option<Vec<Claim>> {
     if pattern!(r"^(1 <= i|i >= 1|i > 0|0 < i|i != 0)").is_match(range) {
         let excepting = |claim: &Claim| {
             let Claim::Holds(chain) = claim else { return Vec::new() };
-            let (terms, relations) = links(chain);
-            let links = terms.windows(2).zip(relations);
-            let links = links.map(|(pair, sign)| format!("{} {sign} {}", pair[0], pair[1]));
-            links.map(|it| Claim::Holds(format!("{it} ‖ i = 0 or {it}"))).collect()
+            each_link(chain)
+                .iter()
+                .map(|it| Claim::Holds(format!("{it} ‖ i = 0 or {it}")))
+                .collect()
         };
         claims = claims.iter().flat_map(excepting).collect();
     }
@@ -207,7 +207,7 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
     let is_given =
         is_given || described.is_some_and(|it| named.iter().any(|own| own.name == it[1]));
     let mut claims = Vec::new();
-    if let Some(list) = named.iter().find(|it| it.depth() > 0 || it.is_text()) {
+    if let Some(list) = named.iter().find(|it| it.has_parts()) {
         let size = pattern!(r"\b(\w) ?[x*] ?(\w)\b")
             .captures(&text)
             .filter(|_| list.depth() + usize::from(list.is_text()) > 1);

@@ -74,8 +74,7 @@ pub fn peel(text: &str, passed: &[Passed]) -> Option<Peeled> {
             || (word == "sorted" && text.contains("sorted by"))
             || passed.iter().any(|it| pattern!(r"(\[\w\])+$").replace(word, "") == it.name)
     };
-    let words = rest.split([' ', ',', '(', ')']).filter(|it| !it.is_empty());
-    let says_more = !words.into_iter().all(is_idle);
+    let says_more = !rest.split([' ', ',', '(', ')']).filter(|it| !it.is_empty()).all(is_idle);
     let claims =
         templates.iter().flat_map(|template| subjects.iter().map(|it| about(template, it)));
     Some(Peeled {
@@ -87,17 +86,16 @@ pub fn peel(text: &str, passed: &[Passed]) -> Option<Peeled> {
 /// The paths that `text` speaks of, if that is clear.
 fn subjects(text: &str, passed: &[Passed], template: &str) -> Option<Vec<String>> {
     let owner = |path: &str| passed.iter().find(|it| path.split('[').next() == Some(&it.name));
-    let has_parts = |it: &Passed| it.depth() > 0 || it.is_text();
     let paths = pattern!(r"[A-Za-z_]\w*(\[\w\])*").find_iter(text).map(|it| it.as_str());
     let paths: Vec<&str> =
-        paths.filter(|it| *it != "a" && owner(it).is_some_and(has_parts)).collect();
+        paths.filter(|it| *it != "a" && owner(it).is_some_and(Passed::has_parts)).collect();
     // In "rows is sorted by rows[i][0]", the longer path is the subject.
     let is_whole_of_another =
         |path: &str| paths.iter().any(|it| it.starts_with(&format!("{path}[")));
     let paths: Vec<&str> = paths.iter().copied().filter(|it| !is_whole_of_another(it)).collect();
     let is_of_an_item =
         |path: &str| path.ends_with("[i]") && words!("contain|consist").is_match(text);
-    let mut lists = passed.iter().filter(|it| has_parts(it));
+    let mut lists = passed.iter().filter(|it| it.has_parts());
     match paths[..] {
         [] if !mentioned(text, passed).is_empty() => None,
         [] if template.contains("_.length") => {

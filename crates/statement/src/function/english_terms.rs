@@ -84,10 +84,9 @@ pub fn halves(text: &str) -> Vec<[String; 2]> {
     let ways = joints.flat_map(|joint| {
         let (first, rest) = (&text[..joint.start()], &text[joint.end()..]);
         let has_subject = pattern!(r"^[\w\[\]]+ (is|are) ").is_match(rest);
-        let seconds =
-            [rest.into(), format!("{} {rest}", &opening[1]), format!("{}{rest}", &opening[0])];
-        let order = if has_subject { &[0][..] } else { &[1, 2, 0] };
-        order.iter().map(move |&it| [first.to_owned(), seconds[it].clone()])
+        let borrowing = [format!("{} {rest}", &opening[1]), format!("{}{rest}", &opening[0])];
+        let seconds = borrowing.into_iter().filter(move |_| !has_subject).chain([rest.into()]);
+        seconds.map(move |second| [first.to_owned(), second])
     });
     ways.collect()
 }

@@ -90,8 +90,7 @@ impl Examples {
         let mut strangers: Vec<String> = measured.map(|it| it[1].to_owned()).collect();
         strangers.retain(|name| passed.iter().all(|it| it.name != *name));
         strangers.dedup();
-        let is_unspoken =
-            |it: &&Passed| (it.depth() > 0 || it.is_text()) && !has_word(constraints, &it.name);
+        let is_unspoken = |it: &&Passed| it.has_parts() && !has_word(constraints, &it.name);
         let unspoken: Vec<&Passed> = passed.iter().filter(is_unspoken).collect();
         if let ([stranger], [list]) = (&strangers[..], &unspoken[..])
             && let Some(argument) =
@@ -153,6 +152,11 @@ impl Examples {
 impl Passed {
     pub fn depth(&self) -> usize {
         self.values.iter().map(Json::depth).max().unwrap_or(0)
+    }
+
+    /// Whether it is a list or a string.
+    pub fn has_parts(&self) -> bool {
+        self.depth() > 0 || self.is_text()
     }
 
     pub fn is_text(&self) -> bool {

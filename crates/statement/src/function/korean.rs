@@ -96,8 +96,7 @@ pub fn read(page: &Page, examples: &Examples, columns: &Columns) -> Vec<Reading>
                 .iter()
                 .for_each(|text| reader.sentence(&marked(text, &passed), &mut reading));
             reading.claims.extend(size_of_grid(&plain, &passed));
-            let lists =
-                passed.iter().filter(|it| it.depth() > 0 || it.is_text()).map(|it| it.name.clone());
+            let lists = passed.iter().filter(|it| it.has_parts()).map(|it| it.name.clone());
             Reading { hints: hints(sentence, &lists.collect::<Vec<_>>()), ..reading }
         })
         .chain(page.story.iter().find(|it| it.contains("트리")).map(|it| of_a_tree(it)))

@@ -1,6 +1,6 @@
 //! The conditions of a draft. None is kept that an example breaks.
 
-use super::claims::{Claim, OR_ELSE, Reading, links};
+use super::claims::{Claim, OR_ELSE, Reading, each_link, links};
 use super::columns::Columns;
 use super::examples::Examples;
 use super::members::{Members, class, set};
@@ -220,13 +220,8 @@ impl<'a> Sheet<'a> {
             && !chain.contains(" or ")
             && links(chain).1.len() > 1
         {
-            let (terms, relations) = links(chain);
-            for (pair, relation) in terms.windows(2).zip(relations) {
-                self.take(
-                    &Claim::Holds(format!("{} {relation} {}", pair[0], pair[1])),
-                    reading,
-                    is_bounded,
-                );
+            for link in each_link(chain) {
+                self.take(&Claim::Holds(link), reading, is_bounded);
             }
         }
         false
