@@ -3,7 +3,6 @@
 use super::columns::append_group;
 use crate::draft::Draft;
 use crate::draw::Stretch;
-use crate::expr::Expr;
 use crate::roles::{Pair, Pairing, Wants};
 use crate::table::Place;
 use crate::tree::VariableId;
@@ -60,7 +59,7 @@ impl Draft<'_> {
         let Some(&last) = pair.others.last() else {
             let axis = tree.variables[id].axis;
             let first = Place { axis, row: self.rows(axis, group).start };
-            let least = eval.number(&Expr::Position(axis), first).ok()?.small()?;
+            let least = eval.number(&Pair::vertex_of(tree, id), first).ok()?.small()?;
             let most = least.checked_add(count as i64 - 1)?;
             let parents = self.parents(id, own, Stretch { least, most });
             return Some(vec![parents.into_iter().map(Value::small).collect()]);

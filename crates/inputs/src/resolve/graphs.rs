@@ -41,19 +41,27 @@ impl<'a> Resolver<'a> {
         &mut self,
         parents: &Term<'a>,
         mark: &Term<'a>,
+        first: Option<&Term<'a>>,
         span: Span,
     ) -> Resolved<Test> {
         let (id, mark) = (self.sequence(parents)?, self.number(mark)?);
+        let first = first.map(|it| self.number(it)).transpose()?;
         let variable @ &Variable { axis: over, group, guard, .. } = &self.tree.variables[id];
         let axis = &self.tree.axes[over];
-        let (first, last, parent) = (axis.first.clone(), axis.last(), Expr::Variable(id));
+        let renumbered = |index: Expr| match &first {
+            Some(first) => index.plus(first.clone().minus(axis.first.clone())),
+            None => index,
+        };
+        let [first, last, own] =
+            [axis.first.clone(), axis.last(), Expr::Position(over)].map(renumbered);
+        let parent = Expr::Variable(id);
         let is_list = over != ROOT && axis.parent == group && guard.is_none();
         let is_apart = mark.constant().zip(first.constant()).is_some_and(|(a, b)| a < b);
         if !(variable.is_integer() && is_list && is_apart) {
             return Err(ErrorKind::Arguments.at(span));
         }
         let is = |relation, other: &Expr| Test::Compare(parent.clone(), relation, other.clone());
-        let edges = Tuples { items: vec![Expr::Position(over), parent.clone()], over };
+        let edges = Tuples { items: vec![own, parent.clone()], over };
         let graph =
             Graph { property: GraphProperty::Dag, edges, group, ends: None, stops: Vec::new() };
         Ok(Test::All(vec![

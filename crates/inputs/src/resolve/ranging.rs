@@ -167,7 +167,8 @@ impl<'a> Resolver<'a> {
             ("tree" | "forest" | "simple" | "connected" | "reachable" | "dag", _) => {
                 self.graph(name.text, arguments, span)
             }
-            ("rooted", [parents, mark]) => self.rooted(parents, mark, span),
+            ("rooted", [parents, mark]) => self.rooted(parents, mark, None, span),
+            ("rooted", [parents, mark, first]) => self.rooted(parents, mark, Some(first), span),
             ("path", [grid, from, to, open @ ..]) if !open.is_empty() => {
                 self.maze(grid, Some([from, to]), open)
             }

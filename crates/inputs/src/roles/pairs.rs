@@ -67,8 +67,21 @@ impl Pair {
             None => Self::ladder(tree, id, &later[at..]),
         });
         with_later.or_else(|| {
-            Some(Self { others: Vec::new(), shape: graph(&Expr::Position(variable.axis))? })
+            Some(Self { others: Vec::new(), shape: graph(&Self::vertex_of(tree, id))? })
         })
+    }
+
+    /// The vertex whose parent a value would be: its place, numbered as a graph of the two does.
+    pub fn vertex_of(tree: &Tree, id: VariableId) -> Expr {
+        let place = Expr::Position(tree.variables[id].axis);
+        let renumbered = tree.asked().find_map(|test| match test {
+            Test::Graph(graph) if graph.edges.items[1] == Expr::Variable(id) => {
+                Some(&graph.edges.items[0])
+                    .filter(|it| it.shifted().is_some_and(|it| *it.0 == place))
+            }
+            _ => None,
+        });
+        renumbered.cloned().unwrap_or(place)
     }
 
     /// Values that rise along their line, and on into the next.

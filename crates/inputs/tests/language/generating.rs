@@ -138,6 +138,7 @@ fn tight_conditions_are_built_at_their_limits() {
             2002,
         ),
         ("N; P[N]; 1 <= N <= 1000; rooted(P, -1); P[1] = -1", 1001),
+        ("N; P[N]; 1 <= N <= 1000; rooted(P, -1, 0); P[1] = -1", 1001),
         ("N; S; 1 <= N <= 1001; S matches [()]{N}; balanced(S)", 1001),
         ("A[?N]; 1 <= N <= 1000; 1 <= A <= 9", 1001),
         (
