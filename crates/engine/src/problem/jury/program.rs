@@ -116,7 +116,8 @@ impl JuryProgram {
     pub fn started<'a>(&self, worker: &'a mut Option<Worker>) -> Result<&'a mut Worker> {
         Ok(match worker {
             Some(worker) => worker,
-            None => worker.insert(self.program.worker()?),
+            // It is not on trial, and an answer is confirmed from a cold start before it counts.
+            None => worker.insert(self.program.with_one_hash_seed().worker()?),
         })
     }
 

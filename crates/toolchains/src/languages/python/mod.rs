@@ -4,7 +4,7 @@ use super::workshop::{Built, Stop, Workshop};
 use super::{Allowance, Profile, Server, between, missing_library, windows, words};
 use crate::Language;
 use crate::neighbours::Neighbour;
-use crate::scan::mentions;
+use crate::scan::{mentions, pattern};
 use multong_base::failure::{Failure, Result};
 use multong_base::text::text;
 use multong_runner::{Ending, Run};
@@ -74,7 +74,7 @@ fn build(shop: &mut Workshop) -> Built {
     let interpreter = words![python, "-B", "-Xutf8"; any_digits; &shop.flags];
     // PyPy's sets keep the order of insertion.
     let has_sets = shop.language == Language::Python
-        && (shop.code.contains('{') || mentions(&shop.code, &["set", "frozenset", "keys"]));
+        && (has_set_display(&shop.code) || mentions(&shop.code, &["set", "frozenset", "keys"]));
     shop.recipe.minds_hash_seed = has_sets || mentions(&shop.code, &["hash"]);
     let script = |name, text| shop.scratch.write(name, text).map(|script| words![script]);
     let mut resident = script("resident.py", include_str!("resident.py"))?;
@@ -93,6 +93,14 @@ fn build(shop: &mut Workshop) -> Built {
     shop.recipe.servers =
         resident.into_iter().chain(forking.map(serving).map(Server::Forking)).collect();
     Ok(words![; interpreter; cold; [source]])
+}
+
+/// Whether some braces hold a set, and no dictionary or field of a string.
+fn has_set_display(code: &str) -> bool {
+    let code = pattern!(r#""(\\.|[^\\"\n])*"|'(\\.|[^\\'\n])*'|#.*"#).replace_all(code, "_");
+    // A slice's colon is no dictionary's.
+    let code = pattern!(r"\[[^\[\]{}]*\]").replace_all(&code, "_");
+    pattern!(r"\{\s*[^{}:\s][^{}:]*[{}]").is_match(&code)
 }
 
 /// The copy is UTF-8, whatever a `# coding: cp949` in its first two lines says.
@@ -151,5 +159,15 @@ fn explain_missing(name: &str) -> Failure {
         ))
     } else {
         failure
+    }
+}
+
+#[test]
+fn only_braces_around_a_set_show_one() {
+    for code in ["{'a', 'b'}", "x = {s[i:j] for i in r}", "{1: {w}}", "{\n  a,\n}"] {
+        assert!(has_set_display(code), "{code}");
+    }
+    for code in ["{}", "{'a': 1, 'b': {}}", "f'{x}'", "{k: s[k] for k in r}", "'{' # {a}"] {
+        assert!(!has_set_display(code), "{code}");
     }
 }
