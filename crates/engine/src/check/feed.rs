@@ -76,8 +76,13 @@ impl<'a> Feed<'a> {
         Self { schedule: self.schedule.map(|schedule| schedule.sprint(self.seed)), ..self }
     }
 
-    /// For when the samples and a sprint have been run. The cases do not depend on how far it got.
-    pub fn after_sprint(self) -> Self {
+    /// The same with those of a [`Schedule::last_sprint`].
+    pub fn last_sprint(self) -> Self {
+        Self { schedule: self.schedule.map(|schedule| schedule.last_sprint(self.seed)), ..self }
+    }
+
+    /// For when the samples and another feed have been run. The cases do not depend on how far it got.
+    pub fn after_the_first_files(self) -> Self {
         Self { heard: self.made, ..self }
     }
 
@@ -130,7 +135,9 @@ impl<'a> Feed<'a> {
             let cases: Vec<_> = schedule.by_ref().take(count).collect();
             files = packed(description, cases, self.problem.programs.has_reference());
         }
-        if let Some(last) = files.last_mut().filter(|_| !self.problem.is_sketched) {
+        if let Some(last) =
+            files.last_mut().filter(|_| !self.problem.is_sketched && !schedule.is_sprinting())
+        {
             last.coverage = Some(schedule.coverage.clone());
         }
         self.made += files.len() as u64;

@@ -14,13 +14,18 @@ use multong_base::text::roughly;
 use multong_base::text::{Text, grouped, text};
 use multong_toolchains::Clock;
 use std::collections::{HashSet, VecDeque};
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 /// One large case can take a slow program as long as thousands of small ones, on which most bugs
 /// show. So a timed search starts with a sprint through those, for this share of its time at most,
 /// unless the problem has so few inputs that it soon comes to them all.
-const SPRINT_SHARE: u32 = 10;
+const SPRINT_SHARE: u32 = 5;
 const FEW_INPUTS: u128 = 100_000;
+/// Where the large cases have left time for only so many, the last share goes to small ones again.
+/// The first large ones must have had their turn.
+const CRAWL: Range<u64> = 40..1000;
+const LAST_SHARE: u32 = 3;
 /// An exhaustive run starts as a usual one, which finds most bugs sooner and shows the pace.
 const TRIAL_CASES: u64 = 2000;
 const TRIAL_TIME: Duration = Duration::from_secs(3);
@@ -34,14 +39,22 @@ const REFUNDED_ALARMS: u64 = 2;
 /// For each case that was asked for, this many invalid ones may be drawn again.
 const REDRAWS: u64 = 30;
 
+#[derive(Clone, Copy)]
+enum Leg {
+    /// Since the last sample was run.
+    Sprint(Instant),
+    /// With the cases that had been handed out when a sprint ended, if one did.
+    Usual(Option<u64>),
+    LastSprint,
+}
+
 pub struct Search<'a> {
     jury: &'a Jury<'a>,
     settings: &'a Settings<'a>,
     clock: &'a dyn Clock,
     pub dictionary: &'a [i128],
     feed: Feed<'a>,
-    /// While the feed is a sprint's: when the last sample had been run.
-    sprinting_since: Option<Instant>,
+    leg: Leg,
     /// Files that are made and not handed out, and those handed out and not heard of.
     waiting: VecDeque<File>,
     open: VecDeque<File>,
@@ -128,7 +141,7 @@ impl<'a> Search<'a> {
             clock,
             dictionary,
             feed: if sprints { feed.sprint() } else { feed },
-            sprinting_since: sprints.then(|| clock.now()),
+            leg: if sprints { Leg::Sprint(clock.now()) } else { Leg::Usual(None) },
             files_owed: (first.len() + fixed).max(1),
             waiting: first.into_iter().chain(fixed_files).collect(),
             open: VecDeque::new(),
@@ -144,11 +157,15 @@ impl<'a> Search<'a> {
 
     pub fn next_failure(&mut self, pool: &mut Pool) -> Result<Option<Attempt>> {
         let mut found = self.find(pool)?;
-        if found.is_none() && self.sprinting_since.take().is_some() {
-            let feed = Feed::new(self.jury, self.dictionary, self.settings.seed);
-            self.feed = feed.after_sprint();
-            self.waiting.clear();
+        let feed = |search: &Self| Feed::new(search.jury, search.dictionary, search.settings.seed);
+        if found.is_none() && matches!(self.leg, Leg::Sprint(_)) {
+            self.begin(Leg::Usual(Some(self.handed_out)), feed(self));
             self.tally.keep_few(self.jury.samples().len() + self.settings.earlier.len());
+            found = self.find(pool)?;
+        }
+        if found.is_none() && self.is_crawling() {
+            self.tally = self.tally();
+            self.begin(Leg::LastSprint, feed(self).last_sprint());
             found = self.find(pool)?;
         }
         if found.is_none()
@@ -160,6 +177,20 @@ impl<'a> Search<'a> {
             found = self.find(pool)?;
         }
         Ok(found)
+    }
+
+    fn begin(&mut self, leg: Leg, feed: Feed<'a>) {
+        (self.leg, self.feed) = (leg, feed.after_the_first_files());
+        self.waiting.clear();
+    }
+
+    fn is_crawling(&self) -> bool {
+        let (Leg::Usual(Some(before)), Effort::Time(time)) = (self.leg, &self.settings.effort)
+        else {
+            return false;
+        };
+        CRAWL.contains(&self.handed_out.saturating_sub(before))
+            && (*time - *time / LAST_SHARE..*time).contains(&self.elapsed())
     }
 
     /// A failing file is left open. Those after it wait to be handed out again.
@@ -183,12 +214,9 @@ impl<'a> Search<'a> {
     }
 
     fn stage_of(&self, attempt: &Attempt) -> Stage {
-        match self.sprinting_since {
-            _ if self.files_owed > 0 && self.jury.sample_of(&attempt.input).is_some() => {
-                Stage::Samples
-            }
-            Some(_) => Stage::Sprint,
-            None => Stage::Usual,
+        match self.files_owed > 0 && self.jury.sample_of(&attempt.input).is_some() {
+            true => Stage::Samples,
+            false => Stage::Drawn,
         }
     }
 
@@ -251,7 +279,9 @@ impl<'a> Search<'a> {
     fn close(&mut self) -> File {
         if self.files_owed > 0 {
             self.files_owed -= 1;
-            self.sprinting_since = self.sprinting_since.map(|_| self.clock.now());
+            if let Leg::Sprint(since) = &mut self.leg {
+                *since = self.clock.now();
+            }
         }
         self.open.pop_front().expect("a file is heard of once")
     }
@@ -295,7 +325,9 @@ impl<'a> Search<'a> {
         // The schedule learns that it is complete only when asked for one case more.
         let is_all_run = self.waiting.is_empty() && self.open.is_empty() && !tally.has_gap;
         let (problem, schedule) = (self.jury.problem, self.feed.schedule.as_ref());
-        if let Some(schedule) = schedule.filter(|_| is_all_run && !problem.is_sketched) {
+        if let Some(schedule) =
+            schedule.filter(|it| is_all_run && !problem.is_sketched && !it.is_sprinting())
+        {
             tally.coverage = schedule.coverage.clone();
         }
         if problem.takes_no_input() && is_all_run {
@@ -392,8 +424,8 @@ impl Quest for Search<'_> {
         };
         let sprint = time.min(DEFAULT_TIME) / SPRINT_SHARE;
         let has_sprinted =
-            self.sprinting_since.is_some_and(|since| self.clock.since(since) >= sprint);
-        self.files_owed == 0 && (has_sprinted || self.elapsed() >= time)
+            matches!(self.leg, Leg::Sprint(since) if self.clock.since(since) >= sprint);
+        self.files_owed == 0 && (has_sprinted || self.is_crawling() || self.elapsed() >= time)
     }
 
     fn step(&self) -> Step {

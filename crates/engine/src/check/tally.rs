@@ -12,12 +12,13 @@ use std::time::Duration;
 const FEW: usize = 16;
 /// A checked build would be slow on more.
 const FEW_BYTES: usize = 100_000;
+/// Cases come again only from one leg of a search to the next, and early legs have no more.
+const MOST_COUNTED: usize = 1 << 14;
 
 #[derive(Clone, Copy)]
 pub enum Stage {
     Samples,
-    Sprint,
-    Usual,
+    Drawn,
 }
 
 /// How many cases met each fate. One that ran twice counts once.
@@ -52,7 +53,7 @@ pub struct Tally {
     pub counts: Counts,
     /// Those of the schedule that passed, by [`Kind`].
     kinds: [u64; KINDS],
-    /// Fingerprints of the cases that may come again: a sprint's, and a generator's.
+    /// Fingerprints of the cases that may come again: the first ones, and a generator's.
     counted: HashSet<u64>,
     pub coverage: Coverage,
     /// One of the smallest cases was not judged, so no claim reaches past it.
@@ -108,9 +109,9 @@ impl Tally {
         }
         self.fixed += u64::from(matches!(file.job, Job::Fixed(_)));
         for &(kind, print) in &file.drawn {
-            let is_new = match stage {
-                Stage::Sprint => self.counted.insert(print),
-                _ => !self.counted.contains(&print),
+            let is_new = match self.counted.len() < MOST_COUNTED {
+                true => self.counted.insert(print),
+                false => !self.counted.contains(&print),
             };
             self.kinds[kind as usize] += u64::from(is_new);
             cases -= u64::from(!is_new);

@@ -74,7 +74,8 @@ pub fn fingerprint(text: &str) -> u64 {
 
 #[derive(PartialEq)]
 enum Stage {
-    Sprint,
+    /// Of so many turns.
+    Sprint(usize),
     Usual,
     /// Only the cases in order are left.
     Sweep,
@@ -182,7 +183,17 @@ impl<'a> Schedule<'a> {
     /// Only light cases, which soon run out. They are drawn apart from the usual ones.
     pub fn sprint(self, seed: u64) -> Self {
         let randoms = std::array::from_fn(|stream| seeded(seed, (KINDS + stream) as u64));
-        Self { stage: Stage::Sprint, randoms, ..self }
+        Self { stage: Stage::Sprint(SPRINT_TURNS), randoms, ..self }
+    }
+
+    /// Other light cases, for as long as there are new ones.
+    pub fn last_sprint(self, seed: u64) -> Self {
+        let randoms = std::array::from_fn(|stream| seeded(seed, (2 * KINDS + stream) as u64));
+        Self { stage: Stage::Sprint(usize::MAX), randoms, ..self }
+    }
+
+    pub fn is_sprinting(&self) -> bool {
+        matches!(self.stage, Stage::Sprint(_))
     }
 
     /// From now on, only the remaining cases in order of size.
@@ -209,11 +220,11 @@ impl<'a> Schedule<'a> {
     /// An input of this kind, which may have come before. Only a largest one has several tests.
     pub fn draw(&mut self, kind: Kind) -> Option<Input> {
         let Self { problem, description, dictionary, .. } = *self;
+        let is_sprint = self.is_sprinting();
         let random = &mut self.randoms[kind as usize];
         let generate = |style, most_items, one_test, random: &mut Random| {
             description.generate(&Aim { style, most_items, one_test, dictionary }, random)
         };
-        let is_sprint = self.stage == Stage::Sprint;
         let any_size = |random: &mut Random| match is_sprint {
             true => random.random_range(6..=SPRINT_ITEMS),
             false => any_size(random),
@@ -260,10 +271,11 @@ impl<'a> Schedule<'a> {
         self.description.generate(&aim, &mut self.randoms[kind as usize])
     }
 
-    fn next_in_sprint(&mut self) -> Option<(Kind, Input)> {
-        while self.turn < SPRINT_TURNS {
+    fn next_in_sprint(&mut self, turns: usize) -> Option<(Kind, Input)> {
+        for _ in (self.turn..turns).take(IDLE_TURNS) {
             let kind = IN_A_SPRINT[self.turn % IN_A_SPRINT.len()];
-            let most_bits = if self.turn < SPRINT_TURNS / 2 { SPRINT_BITS } else { usize::MAX };
+            let most_bits =
+                if self.turn % SPRINT_TURNS < SPRINT_TURNS / 2 { SPRINT_BITS } else { usize::MAX };
             self.turn += 1;
             // Where drawing is hard, the usual search makes better use of the time.
             let input = match self.draw(kind) {
@@ -302,8 +314,8 @@ impl Iterator for Schedule<'_> {
     type Item = (Kind, Input);
 
     fn next(&mut self) -> Option<(Kind, Input)> {
-        if self.stage == Stage::Sprint {
-            return self.next_in_sprint();
+        if let Stage::Sprint(turns) = self.stage {
+            return self.next_in_sprint(turns);
         }
         let mut idle = 0;
         while !self.coverage.is_complete && idle < IDLE_TURNS {
@@ -354,6 +366,20 @@ mod tests {
         let first_wide = inputs.iter().position(|input| input.size().bits() > SPRINT_BITS);
         assert!(first_wide.is_some_and(|index| index >= 50), "{first_wide:?}");
         assert_eq!(inputs.iter().map(Input::text).collect::<HashSet<_>>().len(), inputs.len());
+    }
+
+    #[test]
+    fn the_last_sprint_has_other_cases_and_ends_only_with_them() {
+        let last = |description: &str| {
+            let problem =
+                Spec { input: Some(description.into()), ..Spec::default() }.open().unwrap();
+            let schedule = Schedule::new(&problem, &[], &[], 1).unwrap().last_sprint(1);
+            schedule.take(2 * SPRINT_TURNS).map(|(_, input)| input).collect::<Vec<_>>()
+        };
+        let array = "N; A[N]; 1 <= N <= 2*10^5; 1 <= A <= 10^9";
+        assert_eq!(last(array).len(), 2 * SPRINT_TURNS);
+        assert_ne!(last(array)[..9], sprint(array)[..9]);
+        assert_eq!(last("N; 1 <= N <= 5").len(), 5);
     }
 
     /// Uniform values reach neither.
