@@ -146,7 +146,7 @@ class Call:
     def written(self, value: object) -> str:
         """The value as one line."""
         if self.gives_nodes and not self.names_nodes:
-            if isinstance(value, list):
+            if isinstance(value, (list, tuple)):
                 value = [[] if it is None else it for it in value]
             value = [] if value is None else value
         if type(value) is int:
