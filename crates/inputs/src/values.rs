@@ -38,6 +38,11 @@ impl Values {
         self.letters().any(|letter| !known.contains(&letter))
     }
 
+    /// Whether one of them is none of `others`.
+    pub fn have_new_values(&self, others: &Self) -> bool {
+        self.0.iter().any(|value| !others.0.contains(value))
+    }
+
     fn measures(&self) -> impl Iterator<Item = Number> {
         self.0.iter().filter_map(Value::measure)
     }

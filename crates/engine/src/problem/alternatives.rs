@@ -2,6 +2,7 @@
 
 use multong_base::failure::Failure;
 use multong_base::text::{Text, text};
+use multong_calls::Json;
 
 /// How outputs begin that say whether there is an answer at all.
 const EXISTS: [&str; 2] = ["yes", "possible"];
@@ -48,6 +49,42 @@ pub fn contradicts(expected: &str, actual: &str) -> bool {
         || is_denied(actual, expected)
 }
 
+/// Whether a function's result lacks what `statement` makes all right ones share with `expected`:
+/// being empty or not, a length, or the very items of an argument.
+pub fn is_unlike(statement: &str, input: &str, expected: &str, actual: &str) -> bool {
+    let Some((Some(expected), Some(actual))) =
+        Json::parse(expected).zip(Json::parse(actual)).map(|(a, b)| (items(&a), items(&b)))
+    else {
+        return false;
+    };
+    let statement = statement.to_lowercase().replace('`', "");
+    let asks = |words: &str| {
+        let tasks = statement.split(['.', '\n']).filter_map(|it| Some(it.split_once("return")?.1));
+        tasks.into_iter().any(|task| words.split('|').any(|word| task.contains(word)))
+    };
+    let may_be_none = asks("empty|[]|\"\"") || statement.contains("answer is \"\"");
+    // A path of least weight may have any number of steps.
+    let is_extreme = asks("longest|shortest|largest subset") && !asks("path|route|distance");
+    let is_rearranged = ["permutation of", "rearrange", "reorder"]
+        .iter()
+        .any(|it| statement.contains(it))
+        && input.lines().filter_map(Json::parse).any(|it| items(&it).as_ref() == Some(&expected));
+    (may_be_none && expected.is_empty() != actual.is_empty())
+        || (is_extreme && expected.len() != actual.len())
+        || (is_rearranged && expected != actual)
+}
+
+/// A string's letters or a list's items, in order of their spelling.
+fn items(value: &Json) -> Option<Vec<String>> {
+    let mut items: Vec<String> = match value {
+        Json::Text(text) => text.chars().map(String::from).collect(),
+        Json::List(list) => list.iter().map(|it| format!("{it:?}")).collect(),
+        Json::Bare(_) => return None,
+    };
+    items.sort_unstable();
+    Some(items)
+}
+
 /// Whether `other` looks like an answer to the question that `expected` answers.
 pub fn may_both_be_right(expected: &str, other: &str) -> bool {
     let is_numbers =
@@ -73,5 +110,32 @@ fn only_silence_and_a_denied_answer_are_wrong_under_any_reading() {
         ("\n", "0\n", false),
     ] {
         assert_eq!(contradicts(expected, actual), is_wrong, "{expected} against {actual}");
+    }
+}
+
+#[test]
+fn results_differ_in_kind_only_by_what_the_statement_asks() {
+    const ORDER: &str = "Return any order of pouring, or an empty list if there is none.";
+    const RUN: &str = "Return the longest run of full jugs. Any of them will do.";
+    const MIXED: &str =
+        "Rearrange the jugs so that no two full ones touch, and return any such list.";
+    for (statement, expected, actual, is_wrong) in [
+        (ORDER, "[0,1]", "[]", true),
+        (ORDER, "[]", "[0,1]", true),
+        (ORDER, "[0,1]", "[1]", false),
+        ("Return any set of jugs whose sum is 0.", "[1,-1]", "[]", false),
+        (RUN, "\"ab\"", "\"b\"", true),
+        (RUN, "\"ab\"", "\"cd\"", false),
+        ("Return any shortest path.", "[1,2,3]", "[1,3]", false),
+        (MIXED, "[1,0,1]", "[1,1,1]", true),
+        (MIXED, "[1,0,1]", "[0,1,1]", false),
+        // These are indexes, and not the jugs themselves.
+        (MIXED, "[0,2]", "[0,1]", false),
+    ] {
+        assert_eq!(
+            is_unlike(statement, "[1,1,0]\n", expected, actual),
+            is_wrong,
+            "{statement} {actual}"
+        );
     }
 }

@@ -4,7 +4,7 @@ use super::{Decision, Doubt, Evidence, Failed, Origin, Reference, decide};
 use crate::check::Attempt;
 use crate::check::causes::is_tiny;
 use crate::check::tally::Counts;
-use crate::problem::{Jury, wrong_sort};
+use crate::problem::{Jury, is_unlike, wrong_sort};
 use multong_inputs::Input;
 use multong_toolchains::Program;
 use std::time::Duration;
@@ -35,9 +35,12 @@ impl<'a> Evidence<'a> {
     /// All but what the search got through.
     pub fn of(grounds: Grounds<'a>, failed: Option<&'a Attempt>) -> Self {
         let (jury, problem) = (grounds.jury, grounds.jury.problem);
-        // No right answer is of another type.
-        let is_mistyped = failed.filter(|_| problem.signature.is_some()).is_some_and(|it| {
-            it.expected.as_deref().and_then(|expected| wrong_sort(expected, &it.actual())).is_some()
+        let statement = problem.statement.as_deref().unwrap_or_default();
+        let is_of_another_kind = failed.filter(|_| problem.signature.is_some()).is_some_and(|it| {
+            it.expected.as_deref().is_some_and(|expected| {
+                wrong_sort(expected, &it.actual()).is_some()
+                    || is_unlike(statement, it.input.text(), expected, &it.actual())
+            })
         });
         let failed = failed.map(|attempt| Failed {
             verdict: attempt.verdict,
@@ -64,7 +67,7 @@ impl<'a> Evidence<'a> {
             },
             other_answers: (stated.map(Doubt::SeveralAnswers))
                 .or_else(|| jury.dissent().cloned().map(Doubt::Dissent))
-                .filter(|_| !is_checked && !is_mistyped),
+                .filter(|_| !is_checked && !is_of_another_kind),
             guesses: Vec::new(),
             broken: None,
             guessed_time: grounds.guessed_time,

@@ -1,7 +1,7 @@
 //! What the reference's answer shows of a doubtful input. Where a statement promises that there is
 //! an answer, a right program often prints nothing, or its "infinity", for an input that has none.
 
-use super::subject;
+use super::ceilings;
 use crate::problem::Problem;
 
 /// What programs start a minimum from.
@@ -46,7 +46,7 @@ pub fn is_no_answer(problem: &Problem, input: &str, expected: &str, actual: &str
     };
     let weight = input.split_whitespace().filter_map(magnitude).fold(0, u128::saturating_add);
     let is_infinite = INFINITIES.iter().any(|it| it.abs_diff(size) <= NEAR) && weight < size / 100;
-    let mut bounds = problem.unread.iter().filter_map(|it| subject::bound_on_the_answer(it));
+    let mut bounds = problem.unread.iter().filter_map(|it| ceilings::bound_on_the_answer(it));
     is_infinite || bounds.any(|bound| size > bound)
 }
 

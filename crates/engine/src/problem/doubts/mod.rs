@@ -3,6 +3,7 @@
 
 mod amending;
 mod answers;
+mod ceilings;
 pub mod guess;
 mod loosening;
 mod subject;
@@ -13,6 +14,7 @@ pub use answers::is_no_answer;
 pub use loosening::Loosening;
 
 use super::Problem;
+use ceilings::{Ceiling, Measure};
 use guess::Guess;
 use multong_base::site::Site;
 use multong_inputs::{Aim, Description, Input, Random, Style, Values};
@@ -25,9 +27,6 @@ pub const LOST_SECTION: &str = "A value has no bound here, and BaekjoonHub leave
 
 /// Those of a varied sample, beside the values that it keeps.
 const VARIED_ITEMS: [usize; 4] = [8, 20, 60, 400];
-
-/// A reference that has overflowed seldom prints a number with so few digits.
-const SAFE_DIGITS: usize = 5;
 
 #[derive(Default)]
 pub struct Doubts<'a> {
@@ -50,8 +49,8 @@ enum Reach<'a> {
     Range(Vec<(&'a str, Values)>, Vec<Departure>),
     /// Where the answer is not far below any bound that keeps a machine's integer from overflowing.
     Answer,
-    /// Unless its numbers and letters add up to far less than this.
-    Sum(u64),
+    /// Unless the input is far too small to pass it.
+    Below(Ceiling),
     Nowhere,
 }
 
@@ -85,13 +84,21 @@ impl<'a> Doubts<'a> {
                 values.iter().copied().flat_map(guess::words).filter(|it| names.contains(it));
             Reach::Range(named.map(|name| (name, description.values(name, &tests))).collect(), ways)
         };
+        // LeetCode lists every constraint, so a text of which none speaks has no form.
+        let is_leetcodes = problem.site == Some(Site::LeetCode);
+        let is_free_text =
+            is_leetcodes && problem.unread.iter().all(|it| guess::unmarked(it).is_some());
+        let is_a_list = |name: &str| description.text().contains(&format!("[{name}["));
         let reach = |unread: &'a str| {
             let Some(guessed) = guess::unmarked(unread) else {
-                if subject::bounds_the_answer(unread) {
+                if ceilings::bounds_the_answer(unread) {
                     return Some(Reach::Answer);
                 }
-                if let Some(bound) = subject::bound_on_a_sum(unread) {
-                    return Some(Reach::Sum(bound));
+                if let Some(ceiling) = Ceiling::of(unread) {
+                    return Some(Reach::Below(ceiling));
+                }
+                if let Some(name) = subject::of_each_item(unread, &names) {
+                    return Some(range(&[name], vec![Values::have_new_values]));
                 }
                 return Some(subject::of(unread, &names).map_or(Reach::Whole, Reach::Values));
             };
@@ -104,8 +111,11 @@ impl<'a> Doubts<'a> {
                     range(&values, below.into_iter().chain(above).collect())
                 }
                 // A row is made of cells, but a word may be a name, a date or one of a few.
-                Guess::Letters(name) if is_row(guessed) => {
+                Guess::Letters(name) if is_row(guessed) || is_free_text => {
                     range(&[name], vec![Values::have_new_letters])
+                }
+                Guess::Letters(name) if is_leetcodes && is_a_list(name) => {
+                    range(&[name], vec![Values::have_new_values])
                 }
                 Guess::Letters(name) => Reach::Values(vec![name]),
                 Guess::Habit => Reach::Nowhere,
@@ -136,8 +146,7 @@ impl<'a> Doubts<'a> {
         };
         let tests = tests_of(description, input);
         let bears = |reach: &Reach| match reach {
-            // The sum may be of products, and over all tests.
-            Reach::Sum(bound) => weight(input).saturating_pow(2) > *bound,
+            Reach::Below(ceiling) => ceiling.may_be_passed_by(input),
             _ => tests.iter().any(|test| self.bears(description, reach, test)),
         };
         self.all.iter().filter(|(_, reach)| bears(reach)).map(|(text, _)| *text).collect()
@@ -145,13 +154,10 @@ impl<'a> Doubts<'a> {
 
     /// Those that an input with this answer, or an unknown one, might break.
     pub fn bearing_on_answer(&self, answer: Option<&str>) -> Vec<&'a str> {
-        let is_small = |answer: &str| {
-            answer
-                .split_whitespace()
-                .all(|it| it.len() <= SAFE_DIGITS && (it == "-1" || !it.starts_with('-')))
-        };
-        let about_it = self.all.iter().filter(|(_, reach)| matches!(reach, Reach::Answer));
-        about_it.filter(|_| !answer.is_some_and(is_small)).map(|(text, _)| *text).collect()
+        let about_it = self.all.iter().filter(|(_, reach)| {
+            matches!(reach, Reach::Answer | Reach::Below(Ceiling { measure: Measure::Product, .. }))
+        });
+        about_it.filter(|_| !answer.is_some_and(ceilings::is_small)).map(|it| it.0).collect()
     }
 
     pub fn is_layout_guessed(&self) -> bool {
@@ -175,7 +181,7 @@ impl<'a> Doubts<'a> {
                 let own = values(name, test);
                 ways.iter().any(|departs| departs(&own, seen))
             }),
-            Reach::Answer | Reach::Sum(_) | Reach::Nowhere => false,
+            Reach::Answer | Reach::Below(_) | Reach::Nowhere => false,
         }
     }
 
@@ -215,16 +221,6 @@ fn tests_of(description: &Description, file: &Input) -> Vec<Input> {
         true => vec![file.clone()],
         false => description.split(file),
     }
-}
-
-/// The sum of its numbers, and of the lengths of its other words.
-fn weight(input: &Input) -> u64 {
-    let is_number = |word: &str| word.trim_start_matches('-').bytes().all(|it| it.is_ascii_digit());
-    let weigh = |word: &str| match is_number(word) {
-        true => word.trim_start_matches('-').parse().unwrap_or(u64::MAX),
-        false => word.len() as u64,
-    };
-    input.text().split_whitespace().map(weigh).fold(0, u64::saturating_add)
 }
 
 /// Whether `pattern` ends with a length that the input gives, as `[#.]{W}` does.

@@ -23,48 +23,6 @@ const ENGLISH_LINKS: &str = "the than from to among in at on by with such so tha
 const KOREAN_LINKS: &str = "보다 중 에 의 와 과 이하 이상 미만 초과 같 다르 다른 존재 없 있 때 경우 이미 현재 \
     정점 노드 리프 루트 부모 간선 트리 그래프 칸 위치 좌표 번호 연결 도달 가능 답 쿼리 연산";
 
-/// Whether `sentence` only promises that the answer fits in a machine's integer.
-pub fn bounds_the_answer(sentence: &str) -> bool {
-    let sentence = sentence.to_lowercase();
-    let has = |words: &str| words.split('|').any(|word| sentence.contains(word));
-    has("the answer|the result|the output|정답|답은|답이|결과|출력값|방법의 수|경우의 수")
-        && has(
-            "2^3|2^6|10^9|10^18|2147483647|9223372036854775807|1000000000|32-bit|32 bit|64-bit|32비트|64비트",
-        )
-        && !has(
-            " and | exists|unique|exactly|every|intermediate|존재|유일|중간|과정|이고|이며|으며|않고|작고",
-        )
-}
-
-/// The most that such a promise can allow.
-pub fn bound_on_the_answer(sentence: &str) -> Option<u128> {
-    let has = |words: &[&str]| words.iter().any(|it| sentence.contains(it));
-    bounds_the_answer(sentence).then_some(match () {
-        () if has(&["2^6", "10^18", "64", "9223372036854775807"]) => 1 << 64,
-        () if has(&["2^31", "2147483647", "signed 32"]) && !has(&["unsigned"]) => 1 << 31,
-        // It may be "4 × 10^9", or unsigned.
-        () => 10_000_000_000,
-    })
-}
-
-/// The bound, if `sentence` only keeps a sum below one large number.
-pub fn bound_on_a_sum(sentence: &str) -> Option<u64> {
-    let sentence = sentence.to_lowercase();
-    let has = |words: &str| words.split('|').any(|word| sentence.contains(word));
-    let is_plain = has("sum of|total length|total number|의 합|총합")
-        && has("at most|exceed|넘지|이하|작거나 같")
-        && !has("at least|less than|product|factorial|이상|크거나|곱|이고|이며|으며|않고|, and|;");
-    let words =
-        sentence.split(|it: char| !it.is_ascii_digit() && it != '^').filter(|it| !it.is_empty());
-    let value = |word: &str| match word.split_once('^') {
-        Some((base, exponent)) => base.parse::<u64>().ok()?.checked_pow(exponent.parse().ok()?),
-        None => word.parse().ok(),
-    };
-    let numbers: Vec<u64> = words.map(value).collect::<Option<_>>().filter(|_| is_plain)?;
-    // A single digit is a factor or a subscript.
-    numbers.into_iter().filter(|&it| it > 9).min().filter(|&least| least >= 10_000)
-}
-
 /// The names that `sentence` speaks of, if it is sure to speak of nothing else.
 pub fn of<'a>(sentence: &str, names: &[&'a str]) -> Option<Vec<&'a str>> {
     let mut rest = sentence.trim_start_matches("단, ").trim_start_matches("모든 ");
@@ -88,6 +46,41 @@ pub fn of<'a>(sentence: &str, names: &[&'a str]) -> Option<Vec<&'a str>> {
     let is_linked =
         words.any(is_link) || KOREAN_LINKS.split_whitespace().any(|link| predicate.contains(link));
     (!about.is_empty() && !is_linked).then_some(about)
+}
+
+/// The list, if `sentence` only says what form each of its items has.
+pub fn of_each_item<'a>(sentence: &str, names: &[&'a str]) -> Option<&'a str> {
+    let sentence = sentence.replace('`', "");
+    let (subject, predicate) = sentence.split_once("[i] ")?;
+    let (opening, name) = subject.rsplit_once(' ').unwrap_or(("", subject));
+    let verbs = [
+        "is a valid",
+        "is either",
+        "is one of",
+        "follows the",
+        "consists of",
+        "represents a",
+        "contains",
+        "is in the form",
+    ];
+    let is_plain = ["", "Each", "Each string", "Every"].contains(&opening)
+        && verbs.iter().any(|it| predicate.starts_with(it))
+        && !predicate.contains(['[', '<'])
+        && predicate.split([' ', ',', '.']).all(|word| word == "a" || !names.contains(&word));
+    names.iter().copied().find(|it| *it == name && is_plain)
+}
+
+#[test]
+fn a_sentence_is_about_each_item_only_if_it_names_nothing_else() {
+    for (sentence, about) in [
+        ("`taps[i]` follows the format of a tap.", Some("taps")),
+        ("Each taps[i] is a valid name.", Some("taps")),
+        ("taps[i] is one of the names in jugs.", None),
+        ("taps[i] is a valid successor of taps[i - 1].", None),
+        ("Exactly one taps[i] contains a star.", None),
+    ] {
+        assert_eq!(of_each_item(sentence, &["taps", "jugs"]), about, "{sentence}");
+    }
 }
 
 #[test]

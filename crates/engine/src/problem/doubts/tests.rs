@@ -132,12 +132,20 @@ fn a_promise_about_a_sum_or_the_answer_bears_only_near_its_bound() {
     let doubts = Doubts::of(&problem, &inputs(&problem, &["1 1\n"]));
     let bearing = inputs(&problem, &["20 30\n", "500 500\n"]);
     assert_eq!([0, 1].map(|it| doubts.bearing_on(&bearing[it])), [vec![], vec![SUM]]);
-    let answers = [Some("600\n"), Some("-1\n"), Some("1410065408\n"), Some("-7\n"), None];
-    assert_eq!(answers.map(|it| doubts.bearing_on_answer(it).len()), [0, 0, 1, 1, 1]);
-    for other in
-        ["The sum of A is at least 10^5.", "The sum of A is at most 50.", "답은 항상 존재한다."]
+    let answers = [Some("600\n"), Some("-1\n"), Some("1410065408\n"), Some("[-7,120]\n"), None];
+    assert_eq!(answers.map(|it| doubts.bearing_on_answer(it).len()), [0, 0, 1, 0, 1]);
+    assert!(!ceilings::bounds_the_answer("답은 항상 존재한다."));
+}
+
+#[test]
+fn a_ceiling_sees_the_numbers_within_a_list() {
+    for sentence in
+        ["Any product of jugs fits in a 32-bit integer.", "The sum of A is at most 10^6."]
     {
-        assert!(subject::bound_on_a_sum(other).is_none() && !subject::bounds_the_answer(other));
+        let problem = problem("[A[?N]]\n1 <= N <= 99\n-10^9 <= A <= 10^9", &[sentence]);
+        let doubts = Doubts::of(&problem, &inputs(&problem, &["[1]\n"]));
+        let tried = inputs(&problem, &["[0,-3,20]\n", "[70000,-70000]\n"]);
+        assert_eq!([0, 1].map(|it| doubts.bearing_on(&tried[it]).len()), [0, 1], "{sentence}");
     }
 }
 

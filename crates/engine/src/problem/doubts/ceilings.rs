@@ -1,0 +1,152 @@
+//! Sentences that only keep something below a large number. No small input can break one, whatever
+//! that something is.
+
+use multong_inputs::Input;
+
+/// A reference that has overflowed seldom prints a number as large as this, and no larger.
+const SAFE_ANSWER: u64 = 99_999;
+
+/// All that an input may make of what a sentence bounds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    /// A depth, or a count of things that the input lists.
+    Items,
+    /// It may be of products, and over all tests.
+    Sum,
+    /// Anything else that is worked out from the input.
+    Product,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ceiling {
+    pub bound: u64,
+    pub measure: Measure,
+}
+
+fn has(sentence: &str, words: &str) -> bool {
+    words.split('|').any(|word| sentence.contains(word))
+}
+
+/// Whether `sentence` only promises that the answer fits in a machine's integer.
+pub fn bounds_the_answer(sentence: &str) -> bool {
+    let sentence = sentence.to_lowercase();
+    let has = |words| has(&sentence, words);
+    has("the answer|the result|the output|정답|답은|답이|결과|출력값|방법의 수|경우의 수")
+        && has(
+            "2^3|2^6|10^9|10^18|2147483647|9223372036854775807|1000000000|32-bit|32 bit|64-bit|32비트|64비트",
+        )
+        && !has(
+            " and | exists|unique|exactly|every|intermediate|존재|유일|중간|과정|이고|이며|으며|않고|작고",
+        )
+}
+
+/// The most that such a promise can allow.
+pub fn bound_on_the_answer(sentence: &str) -> Option<u128> {
+    let has = |words: &[&str]| words.iter().any(|it| sentence.contains(it));
+    bounds_the_answer(sentence).then_some(match () {
+        () if has(&["2^6", "10^18", "64", "9223372036854775807"]) => 1 << 64,
+        () if has(&["2^31", "2147483647", "signed 32"]) && !has(&["unsigned"]) => 1 << 31,
+        // It may be "4 × 10^9", or unsigned.
+        () => 10_000_000_000,
+    })
+}
+
+impl Ceiling {
+    pub fn of(sentence: &str) -> Option<Self> {
+        let sentence = sentence.to_lowercase().replace("n't", " not").replace("never", "not");
+        let has = |words| has(&sentence, words);
+        let says_more =
+            has("at least|greater|exactly|exist|unique|valid|distinct|if |factorial|, and|;|<|>|\
+             이상|크거나|존재|유일|이고|이며|으며|않고|작고");
+        let verbs = [" is ", " are ", " has ", " have ", " will ", " fit"];
+        let first_verb = verbs.iter().filter_map(|it| statement(&sentence).find(it)).min();
+        let has_two_clauses =
+            first_verb.is_some_and(|at| statement(&sentence)[at..].contains(" and "));
+        let is_a_width = has("-bit| bit |비트") && has("fit|range|within|범위");
+        let is_a_ceiling = has(
+            "at most|not exceed|less than|smaller than|no more than|넘지|이하|작거나 같|보다 작",
+        );
+        (!says_more && !has_two_clauses && (is_a_width || is_a_ceiling)).then_some(())?;
+        let is_derived = has("product|answer|result|output|decoded|곱|답|결과");
+        let (measure, least) = match () {
+            () if is_derived || is_a_width => (Measure::Product, 10_000),
+            () if has("sum of|total length|total number|의 합|총합") => (Measure::Sum, 10_000),
+            () if has("depth of|height of the|integers in all|깊이") => (Measure::Items, 50),
+            () => (Measure::Product, 10_000),
+        };
+        let bound = if is_a_width { i32::MAX as u64 } else { least_constant(&sentence)? };
+        (bound >= least).then_some(Self { bound, measure })
+    }
+
+    pub fn may_be_passed_by(self, input: &Input) -> bool {
+        let sizes = words(input.text()).map(|word| magnitude(word).unwrap_or(word.len() as u64));
+        let growth = |word: &str| match magnitude(word) {
+            Some(number) => number.saturating_add(2),
+            None => 2_u64.saturating_pow(word.len().min(64) as u32),
+        };
+        self.bound
+            < match self.measure {
+                Measure::Items => sizes.count() as u64,
+                Measure::Sum => sizes.fold(0, u64::saturating_add).saturating_pow(2),
+                Measure::Product => words(input.text()).map(growth).fold(1, u64::saturating_mul),
+            }
+    }
+}
+
+/// Whether `answer` is far below any bound that keeps a machine's integer from overflowing.
+pub fn is_small(answer: &str) -> bool {
+    let is_short = |word: &str| magnitude(word).is_none_or(|it| it <= SAFE_ANSWER);
+    words(answer).all(is_short) && answer.len() as u64 <= SAFE_ANSWER / 10
+}
+
+/// Without "It is guaranteed that".
+fn statement(sentence: &str) -> &str {
+    sentence.split_once(" that ").map_or(sentence, |(_, rest)| rest)
+}
+
+fn least_constant(sentence: &str) -> Option<u64> {
+    let words = sentence.split(|it: char| !it.is_ascii_digit() && it != '^');
+    let value = |word: &str| match word.split_once('^') {
+        Some((base, exponent)) => {
+            Some(base.parse::<u64>().ok()?.saturating_pow(exponent.parse().ok()?))
+        }
+        None => word.parse().ok(),
+    };
+    let numbers: Vec<u64> = words.filter(|it| !it.is_empty()).map(value).collect::<Option<_>>()?;
+    // A single digit is a factor or a subscript.
+    numbers.into_iter().filter(|&it| it > 9).min()
+}
+
+/// Its numbers and its other words, within a function's brackets too.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| it.is_whitespace() || "[],\"".contains(it)).filter(|it| !it.is_empty())
+}
+
+/// Of a number's whole part.
+fn magnitude(word: &str) -> Option<u64> {
+    let digits = word.trim_start_matches('-').split('.').next().filter(|it| !it.is_empty())?;
+    digits.bytes().all(|it| it.is_ascii_digit()).then(|| digits.parse().unwrap_or(u64::MAX))
+}
+
+#[test]
+fn only_a_sentence_with_nothing_but_a_large_bound_is_a_ceiling() {
+    use Measure::*;
+    let int = i32::MAX as u64;
+    for (sentence, expected) in [
+        ("The sum of N is at most 2 × 10^5.", Some((100_000, Sum))),
+        (
+            "It is guaranteed that the flow and its square fit in a 32-bit integer.",
+            Some((int, Product)),
+        ),
+        ("The length of the poured string doesn't exceed 10^5.", Some((100_000, Product))),
+        ("The depth of the tree is at most 100.", Some((100, Items))),
+        ("The sum of A is at least 10^5.", None),
+        ("The sum of A is at most 50.", None),
+        ("The flow is at most 10^9 and never stops.", None),
+        ("A plan exists that costs less than 10^9.", None),
+        ("Every jug has at most 3 pipes.", None),
+        ("답은 항상 존재한다.", None),
+    ] {
+        assert_eq!(Ceiling::of(sentence).map(|it| (it.bound, it.measure)), expected, "{sentence}");
+    }
+}
