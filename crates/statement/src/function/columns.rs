@@ -117,24 +117,55 @@ impl Columns {
         )
     }
 
+    /// Statements write `mat[i]` for `matrix[i]`, `id` for `jugId`, and `u_i` for `u_j`.
+    fn without_slips(&self, sentence: &str, passed: &[Passed]) -> String {
+        let is_column = |name: &str| self.0.iter().any(|it| it.written == name);
+        let is_formula = sentence.contains('<') && !pattern!(r"\w \w").is_match(sentence);
+        let meant = |found: &regex_lite::Captures| {
+            let (name, step) = (&found[2], found.get(3).map_or("", |it| it.as_str()));
+            let is_known = is_column(name) || passed.iter().any(|it| it.name == name);
+            if is_known || found.get(1).is_some() || step == "(" {
+                return None;
+            }
+            let twin = name.strip_suffix("_i").map(|stem| format!("{stem}_j"));
+            if let Some(twin) = twin.filter(|it| is_column(it)) {
+                return Some(twin + step);
+            }
+            let own = name
+                .strip_suffix("_j")
+                .and_then(|stem| self.0.iter().find(|it| it.written == format!("{stem}_i")));
+            if let Some(own) = own {
+                return Some(own.path.replacen("[i]", "[j]", 1) + step);
+            }
+            let short = name.to_lowercase().replace('_', "");
+            let is_like = |it: &&Passed| {
+                let long = it.name.to_lowercase().replace('_', "");
+                match step {
+                    "" => {
+                        is_formula
+                            && it.depth() == 0
+                            && (long.starts_with(&short) || long.ends_with(&short))
+                    }
+                    _ => {
+                        name.len() > 2
+                            && it.depth() > 0
+                            && (long.starts_with(&short) || short.starts_with(&long))
+                    }
+                }
+            };
+            let mut alike: Vec<&str> = passed.iter().filter(is_like).map(|it| &*it.name).collect();
+            alike.dedup();
+            let [meant] = alike[..] else { return None };
+            (!is_column(&format!("{name}_i"))).then(|| format!("{meant}{step}"))
+        };
+        let word = pattern!(r"(\.)?\b([a-z]\w+)(\[|\(|\.length)?");
+        word.replace_all(sentence, |it: &regex_lite::Captures| meant(it).unwrap_or(it[0].into()))
+            .into_owned()
+    }
+
     /// `sentence` with paths for its names: once for each argument, where two share a name.
     pub fn spelt_out(&self, sentence: &str, passed: &[Passed]) -> Vec<String> {
-        // Statements slip, and write `mat[i]` for `matrix[i]`.
-        let sentence = &*pattern!(r"\b([a-z]\w{2,})(\[|\.length)").replace_all(
-            sentence,
-            |found: &regex_lite::Captures| {
-                let is_like =
-                    |it: &&Passed| it.name.starts_with(&found[1]) || found[1].starts_with(&it.name);
-                let alike: Vec<&Passed> =
-                    passed.iter().filter(is_like).filter(|it| it.depth() > 0).collect();
-                let is_known = passed.iter().any(|it| it.name == found[1])
-                    || self.0.iter().any(|it| it.written == found[1]);
-                match alike[..] {
-                    [meant] if !is_known => format!("{}{}", meant.name, &found[2]),
-                    _ => found[0].to_owned(),
-                }
-            },
-        );
+        let sentence = &*self.without_slips(sentence, passed);
         let mut columns: Vec<&Column> = self.0.iter().collect();
         // `start` is the column of that name, before it is `start_i` without its subscript.
         let is_stem =

@@ -1,6 +1,6 @@
 //! LeetCode's sentences.
 
-use super::claims::{Claim, Reading, chains, each_link, hints, normal};
+use super::claims::{Claim, Reading, chains, each_link, hints, listed, normal};
 use super::columns::{Columns, mentioned};
 use super::english_properties::peel;
 use super::english_rules::{self, ITEMS, PATHS, paths};
@@ -24,12 +24,17 @@ pub fn read(page: &Page, examples: &Examples, columns: &Columns) -> Vec<Reading>
         },
         None => constraint(sentence, columns, &passed),
     };
-    let mut readings: Vec<Reading> = page.constraints.iter().map(|it| constraint(it)).collect();
+    let constraints = page.constraints.iter().flat_map(|it| clauses(it));
+    let mut readings: Vec<Reading> = constraints.map(constraint).collect();
     let understood = readings.iter().filter(|it| it.is_whole).map(|it| it.sentence.to_lowercase());
     let understood = understood.collect::<Vec<_>>().join(" ");
     // An argument may be called `expression` or `palindrome`.
     let understood = pattern!(r"`[^`]*`|\b\w+[.\[]\w").replace_all(&understood, " ");
-    readings.extend(page.story.iter().filter_map(|it| match is_promise(it) {
+    let story = page.story.iter().flat_map(|it| match is_promise(it, &passed) {
+        true => clauses(it),
+        false => vec![&**it],
+    });
+    readings.extend(story.filter_map(|it| match is_promise(it, &passed) {
         true => Some(constraint(it)),
         false if describes_a_list(it, &passed) => {
             Some(Reading { is_of_story: true, ..constraint(it) })
@@ -39,8 +44,19 @@ pub fn read(page: &Page, examples: &Examples, columns: &Columns) -> Vec<Reading>
     readings
 }
 
+/// A bound on the answer is a doubt of its own, and a small one, whatever else its sentence says.
+fn clauses(sentence: &str) -> Vec<&str> {
+    let both =
+        words!(r"^(.*\b(?:answer|result)\b.*(?:exceed \S+|bit integer)),? and (?:that )?(.+)$");
+    match both.captures(sentence) {
+        Some(found) => found.iter().skip(1).flatten().map(|it| it.as_str()).collect(),
+        None => vec![sentence],
+    }
+}
+
 fn constraint(sentence: &str, columns: &Columns, passed: &[Passed]) -> Reading {
-    let plain = normal(sentence).replace('`', "");
+    let plain =
+        pattern!(r#"`([^\w\s`'"])`"#).replace_all(&normal(sentence), "'$1'").replace('`', "");
     let mut reading = Reading { sentence: sentence.into(), is_whole: true, ..Reading::default() };
     for text in columns.spelt_out(&plain, passed) {
         // What follows "i.e." says the same, and more exactly.
@@ -86,9 +102,9 @@ fn subjects(text: &str, passed: &[Passed]) -> Vec<String> {
     some.into_iter().map(|it| it.name.clone()).collect()
 }
 
-fn without_frame(text: &str) -> String {
+pub fn without_frame(text: &str) -> String {
     let opening = words!(
-        r"^(also, |notes?: |note that |it(?: is|'s) (also )?guaranteed (that )?|(the )?(inputs?|test ?cases|tests|test data) (is|are|will be) generated (such |so |in a way )?that:? |you (may|can) assume (that )?)*(both (of )?(the )?|each |every |all (of )?(the )?|the (given )?)?"
+        r"^(also, |notes?: |note that |it(?: is|'s) (also )?guaranteed (that )?|(the )?(inputs?|test ?cases|tests|test data) (is|are|will be) generated (such |so |in (such )?a way )?that:? |you (may|can) assume (that )?|you are guaranteed that |we guarantee that )*(both (of )?(the )?|each |every |all (of )?(the )?|the (given )?)?"
     );
     let text = opening.replace(text.trim().trim_end_matches('.'), "");
     let text =
@@ -127,7 +143,25 @@ fn claims(text: &str) -> Option<Vec<Claim>> {
                 .collect(),
         );
     }
-    formula(text)
+    if let Some(found) = pattern!(r"^'(.)' <= (\w+(?:\[[ij]\])+) <= '(.)'$").captures(text) {
+        let (members, _) = Members::read(&format!("'{}' to '{}'", &found[1], &found[3]))?;
+        return Some(vec![Claim::Among(found[2].into(), members)]);
+    }
+    alternatives(text).or_else(|| formula(text))
+}
+
+/// "x is -1, 0, or an integer in the range [2, 9]".
+fn alternatives(text: &str) -> Option<Vec<Claim>> {
+    let found = pattern!(r"^([\w.\[\]]+) is (?:either )?(.*,? or .*)$").captures(text)?;
+    let options = pattern!(r",? or ").replace_all(&found[2], ", ");
+    let option = |option: &str| {
+        let range = pattern!(r"^(?:an integer )?in the range \[([^,]+), ?(.+)\]$").captures(option);
+        let within = range.map(|it| format!("{} <= {} <= {}", &it[1], &found[1], &it[2]));
+        let is_number = pattern!(r"^-?\d[-+*^\d ]*$").is_match(option);
+        within.or(is_number.then(|| format!("{} = {option}", &found[1])))
+    };
+    let options: Option<Vec<String>> = listed(&options).into_iter().map(option).collect();
+    Some(vec![Claim::Holds(options?.join(" or "))])
 }
 
 fn formula(text: &str) -> Option<Vec<Claim>> {
@@ -144,7 +178,7 @@ fn formula(text: &str) -> Option<Vec<Claim>> {
     }
     // Two points or two times compare as wholes.
     if let Some(found) =
-        pattern!(r"^([A-Za-z]\w*(?:\[[ij]\])?) (!=|<=?) ([A-Za-z]\w*(?:\[[ij]\])?)$")
+        pattern!(r"^([A-Za-z]\w*(?:\[\w\])*) (!=|[<>]=?) ([A-Za-z]\w*(?:\[\w\])*)$")
             .captures(formula)
         && range.is_empty()
     {
@@ -152,13 +186,14 @@ fn formula(text: &str) -> Option<Vec<Claim>> {
         return Some(vec![Claim::Holds(format!("{whole} ‖ {formula}"))]);
     }
     // What holds of any two items in order holds of each and the next.
-    let in_order = pattern!(r"^(\w+)\[i\] (<=?|>=?) (\w+)\[j\]$").captures(formula);
-    if let Some(found) = in_order.filter(|it| it[1] == it[3] && range.contains("i < j")) {
-        return Some(vec![Claim::Holds(format!("{0}[i] {1} {0}[i + 1]", &found[1], &found[2]))]);
+    let in_order =
+        pattern!(r"^(\w+)\[i\](\[\d\]|) (<=?|>=?) (\w+)\[j\](\[\d\]|)$").captures(formula);
+    if in_order.is_some_and(|it| (&it[1], &it[2]) == (&it[4], &it[5]) && range.contains("i < j")) {
+        return Some(vec![Claim::Holds(formula.replace("[j]", "[i + 1]"))]);
     }
     let mut claims = chains(&formula.replace(" and ", ", "));
     // The first item is often a root, and an exception.
-    if pattern!(r"^(1 <= i|i >= 1|i > 0|0 < i|i != 0)").is_match(range) {
+    if pattern!(r"^(1 <= i|i >= 1|i > 0|0 < i|i != 0|i in (the range )?\[1,)").is_match(range) {
         let excepting = |claim: &Claim| {
             let Claim::Holds(chain) = claim else { return Vec::new() };
             each_link(chain)
@@ -172,12 +207,18 @@ fn formula(text: &str) -> Option<Vec<Claim>> {
 }
 
 /// A story says much of the task and little of the input, so only promises count.
-fn is_promise(sentence: &str) -> bool {
+fn is_promise(sentence: &str, passed: &[Passed]) -> bool {
     let promise = words!(
-        r"guaranteed|you (may|can) assume|(inputs?|cases|tests) (is|are) generated|will always|always (has|have|exists?|be valid)"
+        r"guaranteed|you (may|can) assume|(inputs?|cases|tests) (is|are) generated|always (has|have|exists?|be valid)"
     );
-    let idle = words!("can be (shown|prove[dn])|infinite|optimal|unlimited|that are guaranteed to");
-    promise.is_match(sentence) && !idle.is_match(sentence)
+    let idle = words!(
+        "can be (shown|prove[dn])|infinite|optimal|unlimited|that are guaranteed to|(under|for|with) the given constraints|four edges|chessboard square"
+    );
+    // "Bob will always lose" is about the task.
+    let is_of_input = !mentioned(sentence, passed).is_empty()
+        || words!(r"\b(input|given|answer|solution|valid|there|calls?)\b").is_match(sentence);
+    (promise.is_match(sentence) || (sentence.contains("will always") && is_of_input))
+        && !idle.is_match(sentence)
 }
 
 /// "The array is sorted", in a story.
@@ -231,15 +272,19 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
             format!("{}.length == {}", &found[2], &found[4]),
         ];
     }
+    let parents = words!(r"\b((?:par|manager|prev)\w*)\[i\] (?:is|indicates|represents|denotes)\b")
+        .captures(&text);
+    claims.extend(parents.map(|it| format!("rooted({}, -1, 0)", &it[1])));
     let is_intricate = words!(
-        r"\bvalid\b|rotated|balanced|(complete|perfect|full) binary|exactly (one|once|two)|mountain|except|traversal|expression|anagram|palindrom|shuffled|non-overlapping|encoded|format"
+        r"\bvalid\b|rotated|balanced|(complete|perfect|full) binary|exactly (one|once|two)|mountain|except|traversal|expression|anagram|palindrom|non-overlapping|encoded|format"
     );
     // What stands before an argument's name says what it is.
     let end = named.last().and_then(|it| text.rfind(&format!(" {}", it.name)));
     let is_new = |words: &str| !understood.contains(&words.to_lowercase());
     let mut intricacies = is_intricate.find_iter(&text[..end.unwrap_or(0)]);
-    let narrows =
-        words!(r"`\w+`,? (that|which) (ends|starts|begins|follows|is present|exists|appears)");
+    let narrows = words!(
+        r"`\w+`,? (that|which) (ends|starts|begins|follows|is present|exists|appears)|where (each|every) \w+ (appears|occurs)|a (complete|perfect|full) binary tree"
+    );
     // How the input came about, wherever that is told.
     let has_a_history = words!(
         r"\boriginally (contain|ha|consist)|by mistake|(is|are) positioned (in front|before|after)"
@@ -251,9 +296,17 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
         pattern!(r"\b(different|no two|repeated|duplicates?|reach\w*)\b").replace_all(&text, "");
     let mut hints = if is_given { hints(&cues, &subjects(given, passed)) } else { Vec::new() };
     hints.retain(|it| !it.starts_with("sorted") || is_new("sorted"));
+    let binary =
+        words!(r"binary strings? (\w+)(?: and (\w+))?").captures(&text).filter(|_| is_given);
+    let binary = binary.iter().flat_map(|it| it.iter().skip(1).flatten()).map(|name| {
+        Claim::Among(
+            name.as_str().into(),
+            Members { letters: ['0', '1'].into(), ..Members::default() },
+        )
+    });
     let reading = Reading {
         sentence: sentence.into(),
-        claims: claims.into_iter().map(Claim::Holds).collect(),
+        claims: claims.into_iter().map(Claim::Holds).chain(binary).collect(),
         is_whole: !is_doubtful,
         is_guess: false,
         hints,

@@ -42,14 +42,22 @@ const RULES: &[(&str, &str)] = &[
         "_ in $nodes",
     ),
     (
-        r"(?:there is )?at most # (?:total |function )?(?:calls|operations)\b.*|total number of calls .* (?:does not exceed|is at most) #|.* is called at most # times",
+        r"(?:there (?:is|are) )?(?:at most|no more than) # (?:total |function )?(?:calls|operations|queries)\b.*|(?:total )?number of (?:calls|operations|queries)\b.* (?:does not exceed|will not exceed|is at most) #|.* is called at most # times",
         "1 <= $calls.length <= $1 ‖ 1 <= $calls.length",
     ),
     (
         r"(?:the )?(?:given )?(?:input|graph|edges\d?(?: and edges\d)?|roads|connections) (?:represents?|forms?|is) (?:a )?(?:valid )?trees?",
         "tree($edges.ends)",
     ),
-    (r"@ represents? a valid (?:binary )?tree", "-1 <= _[i] < i; i = 0 or _[i] >= 0"),
+    (
+        r"(?:\w+ array )?(par\w*) represents? a valid tree",
+        "rooted($1, -1, 0); $1[0] == -1 ‖ $1[0] >= -1",
+    ),
+    (
+        r"(\w+) is (?:a permutation|an anagram|a rearrangement) of (\w+)",
+        "$1 in $2; adds($2);removes($1); $1.length == $2.length",
+    ),
+    (r"@ represents? a valid binary tree", "-1 <= _[i] < i; i = 0 or _[i] >= 0"),
     (
         r"(?:input |given )?graph is connected|(?:you can reach|there is (?:at least one|a) path between) (?:any|every|all) [\w ]*",
         "connected($edges.ends)",
@@ -65,6 +73,30 @@ const RULES: &[(&str, &str)] = &[
         "00 <= _.field0 <= 23; 00 <= _.field1 <= 59; 00 <= _.field2 <= 59",
     ),
     (
+        r"[\w ]+ (?:follows?|(?:is|are) in) the \x22?hh:mm\x22? format",
+        "00 <= $texts.field0 <= 23; 00 <= $texts.field1 <= 59",
+    ),
+    (
+        r"[\w ]+ (?:valid|calendar) dates? between (?:the years |Jan\w* 1\S* )(\d{4}) and (?:Dec\w* 31\S* )?(\d{4})(?: \(\w+ inclusive\))?",
+        "$1 <= $texts.field0 <= $2; 01 <= $texts.field1 <= 12; 01 <= $texts.field2 <= 31; \
+         $texts.field2 <= 30 or $texts.field1 in {1, 3, 5, 7, 8, 10, 12}; \
+         $texts.field1 != 2 or $texts.field2 <= 28 or $texts.field2 = 29 and $texts.field0 % 4 = 0 and ($texts.field0 % 100 != 0 or $texts.field0 % 400 = 0)",
+    ),
+    (r"\w+\[4\] == \w+\[7\] == '-',? and all other .* digits", "$texts.field1 >= 01"),
+    (r"there exists? (?:some|a) node in the tree (?:where|with) Node.val == (\w+)", "$1 in $nodes"),
+    (
+        r"there (?:is|exists) at least one \w+ i (?:where|such that) (\w+\[i\] \S+ \S+)",
+        "some i: $1",
+    ),
+    (r"half of the \w+ in (\w+) are (?:even|odd)", "2 * sum($1 % 2) = $1.length"),
+    (
+        r"@ (?:does not|doesn't) (?:begin|start) or end with a space",
+        "_[0] != ' '; _[_.length - 1] != ' '",
+    ),
+    (r"@ (?:contains|has) no two consecutive spaces", "_[j] != ' ' or _[j + 1] != ' '"),
+    (r"(\w+) contains every integer from 1 to \w+ exactly once", "permutation($1)"),
+    (r"\[(\S+, \S+)\] != \[\w+\[j\]\S+, \w+\[j\]\S+\]", "distinct(($1))"),
+    (
         r"(?:given )?(?:points|intervals|positions|coordinates|pairs|rectangles) are (?:unique|distinct)",
         "distinct($rows.row)",
     ),
@@ -72,7 +104,6 @@ const RULES: &[(&str, &str)] = &[
         r"@ is sorted in (?:strictly )?(?:ascending|increasing) order,? and (?:all )?(?:the |its )?\w+ are (?:unique|distinct)",
         "strictly_increasing(_.row)",
     ),
-    (r"(\w+) is a permutation of (\w+)", "$1 in $2; adds($2);removes($1); $1.length == $2.length"),
     (r"sum of (\w+) is (?:equal to )?#", "sum($1) = $2"),
     (
         r"there is (?:exactly|only) one & cell|exactly one of the cells is (?:equal to )?&",
@@ -150,8 +181,9 @@ const RULES: &[(&str, &str)] = &[
     (r"@ (?:is|are) (?:an )?even(?: integers?| numbers?)?", "_ % 2 = 0"),
     (r"@ (?:is|are) (?:an )?odd(?: integers?| numbers?)?", "_ % 2 = 1"),
     (r"([\w.]+\.length) is even", "$1 % 2 = 0"),
+    (r"([\w.]+\.length) is odd", "$1 % 2 = 1"),
     (r"@ has an even length", "_.length % 2 = 0"),
-    (r"([\w.]+) is (?:a multiple of|divisible by) #", "$1 % ($2) = 0"),
+    (r"([\w.()]+) is (?:a multiple of|divisible by) #", "$1 % ($2) = 0"),
     (r"@ is a prime(?: number)?", "prime(_)"),
     (r"@ (?:is|are) (?:an? )?(?:integers? )?in the range \[#, ?#\]", "$2 <= _ <= $3"),
     (
@@ -180,13 +212,16 @@ const RULES: &[(&str, &str)] = &[
         r"there is at least one word in @|@ (?:contains|has) at least one word",
         "count(_, \" \") < _.length",
     ),
-    (r"@ (?:contains|has) at least two (?:different|distinct) \w+", "min(_) < max(_)"),
+    (
+        r"@ (?:contains|has) at least two (?:different|distinct) \w+",
+        "min(_) < max(_) ‖ some i: _[i] != _[0]",
+    ),
     (r"(\w+) (?:contains|has) at least one ('.'|\x22.\x22|\d+)", "count($1, $2) >= 1"),
     (r"(\w+) (?:contains|has) exactly one ('.'|\x22.\x22|\d+)(?: character)?", "count($1, $2) = 1"),
     (r"(\w+\[\d+\]) is (?:equal to )?('.'|-?\d+)", "$1 == $2"),
     (r"@ is a (?:valid|balanced) parentheses string", "balanced(_)"),
     (
-        r"@ (?:is|are) (?:an? )?integers?|[\w\[\]]+ ==? \[.*\]|(?:\w+ )?[\w\[\]]+ may (?:contain|have)(?: (?:and|or|between|two|duplicate|multiple|parallel|repeated|self.?\w+|\w{3,}s))+|answers? (?:within|is accepted) .*|four edges of the grid are .*water|(?:please )?do not use .*|you must .*|so does the output|.* is either true or false|it can be (?:shown|prove[dn]) .*|there (?:can|may) be .*|at least one call .*|.*\?",
+        r"@ (?:is|are) (?:an? )?integers?|[\w\[\]]+ ==? \[.*\]|(?:\w+ )?[\w\[\]]+ may (?:contain|have)(?: (?:and|or|between|two|duplicate|multiple|parallel|repeated|self.?\w+|\w{3,}s))+|answers? (?:within|is accepted) .*|(?:there is|\w+ (?:has|will have)) at most two digits after the decimal point[\w ]*|(?:\w+ )+valid chessboard square|four edges of the grid are .*water|(?:please )?do not use .*|you must .*|so does the output|.* is either true or false|it can be (?:shown|prove[dn]) .*|there (?:can|may) be .*|at least one call .*|.*\?",
         "",
     ),
 ];

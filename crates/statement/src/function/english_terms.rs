@@ -3,7 +3,7 @@
 use crate::pattern::{Pattern, pattern, words};
 
 pub fn with_formulas(text: &str) -> String {
-    let table: [(Pattern, &str); 22] = [
+    let table: [(Pattern, &str); 23] = [
         (words!(r"\b(should|must) be\b"), "is"),
         (
             words!(r"(^|\s)(each |every )?node'?s? values?|values? of (each|every|the) nodes?"),
@@ -57,6 +57,7 @@ pub fn with_formulas(text: &str) -> String {
         (words!(r" (is|are) ((greater|larger) than or equal to|at least|no less than) "), " >= "),
         (words!(r" (is|are) (strictly )?(less|smaller) than "), " < "),
         (words!(r" (is|are) (strictly )?(greater|larger) than "), " > "),
+        (words!(r" (is|are) not (earlier|less|smaller) than "), " >= "),
         (words!(r" (is|are) not equal to "), " != "),
         (words!(r" (is|are) equal to | equals "), " == "),
         (

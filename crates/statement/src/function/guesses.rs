@@ -166,7 +166,7 @@ fn bounds_below(condition: &str, measure: &str) -> bool {
     let has = |term: &str| {
         term == measure
             || (!term.starts_with("sum(")
-                && term.split([' ', '*']).any(|it| it.trim_start_matches('(') == measure))
+                && term.split([' ', '*', '+']).any(|it| it.trim_start_matches('(') == measure))
     };
     terms.windows(2).zip(relations).any(|(pair, relation)| match relation {
         "<" | "<=" => has(pair[1]),

@@ -7,7 +7,7 @@ const ENGLISH_FILLERS: &str = "a also an and any are both can case character cha
     element english following from in inclusive integer integers is letter letters may number numbers of \
     one only or s set special string strings the these valid value values which dash dashes star stars \
     hash dot dots brackets square parentheses symbol symbols i e respectively just exclamation question mark marks comma commas period slash \
-    plus minus sign hyphen asterisk colon";
+    plus minus sign hyphen asterisk colon excluding quotes operator operators punctuation letter kind type types new line tab";
 
 #[derive(Clone, Debug, Default)]
 pub struct Members {
@@ -15,6 +15,8 @@ pub struct Members {
     pub letters: BTreeSet<char>,
     /// Whole values, or runs of letters.
     pub literals: Vec<String>,
+    /// It allows symbols without listing them.
+    pub has_signs: bool,
 }
 
 impl Members {
@@ -22,7 +24,7 @@ impl Members {
     pub fn read(text: &str) -> Option<(Self, bool)> {
         let (mut members, is_korean) = (Self::default(), !text.is_ascii());
         let ranges = pattern!(
-            r#"['"]?\b(\w)\b['"]? ?(?:부터|에서|[와과]|to|through|~|-) ?['"]?\b(\w)\b['"]?(?:까지| 사이)?|between '?(\w)'? and '?(\w)\b'?"#
+            r#"['"]?\b(\w)\b['"]? ?(?:부터|에서|[와과]|to|through|~|-) ?['"]?\b(\w)\b['"]?(?:까지| 사이)?|between '?(\w)'? and '?(\w)\b'?|in the range \['(\w)', ?'(\w)'\]"#
         );
         let mut has_range = [false; 2];
         let rest = ranges.replace_all(text, |found: &regex_lite::Captures| {
@@ -36,6 +38,14 @@ impl Members {
             has_range[usize::from(ends[0].is_ascii_digit())] = true;
             " ".into()
         });
+        // In "a, b or c", the first is no article.
+        let bare = pattern!(r"(^|of |, |or |and )([A-Za-z])(,| or | and | characters| letters|$)");
+        let rest = match pattern!(r"\b[A-Za-z](,| or| and) [A-Za-z]\b").is_match(&rest)
+            && !is_korean
+        {
+            true => bare.replace_all(&bare.replace_all(&rest, "$1'$2'$3"), "$1'$2'$3").into_owned(),
+            false => rest.into_owned(),
+        };
         let rest = pattern!(r#"'(\\?.|[^']+)'|"([^"]*)""#).replace_all(
             &rest,
             |found: &regex_lite::Captures| {
@@ -92,6 +102,7 @@ impl Members {
                 .extend(letters.chars().filter(|_| noun.is_match(&rest) && !is_said_otherwise));
             rest = noun.replace_all(&rest, " ").into_owned();
         }
+        members.has_signs = words!("symbols|punctuation").is_match(&rest);
         let is_filler =
             |word: &str| ENGLISH_FILLERS.split_whitespace().any(|it| it.eq_ignore_ascii_case(word));
         let is_whole = pattern!(r"[A-Za-z]+").find_iter(&rest).all(|word| is_filler(word.as_str()));

@@ -3,7 +3,8 @@
 //! A `page` has `examples`, a story and constraints. Each sentence, in `english` or in `korean`,
 //! becomes `claims` about paths such as `nums[i].length`. The examples and those claims give the
 //! `model`, which is the layout. The `sheet` then keeps the claims that the examples do, and adds
-//! `guesses` for what is left, and the `habits` of the examples where it is in doubt.
+//! `guesses` for what is left. It keeps `promises` whose subject is unclear by `narrowing`, and the
+//! `habits` of the examples where it is still in doubt.
 
 mod answers;
 mod claims;
@@ -19,9 +20,11 @@ mod korean;
 mod korean_paths;
 mod members;
 mod model;
+mod narrowing;
 mod nodes;
 mod page;
 mod paths;
+mod promises;
 mod shape;
 mod sheet;
 mod stock;

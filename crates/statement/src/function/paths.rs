@@ -241,6 +241,7 @@ impl Model {
             (Shape::Row(columns), [".ends"]) => {
                 Some(vec![Term::joined(&each(columns.get(..2)?, &[])?, ["", ""])])
             }
+            (Shape::Row(columns), [step]) if step.starts_with(".field") => each(columns, steps),
             (Shape::Row(columns), [step, rest @ ..]) => {
                 match step.trim_matches(['[', ']']).parse::<usize>() {
                     Ok(column) => self.walk(columns.get(column)?, rest, indexes),
@@ -265,6 +266,9 @@ impl Model {
                         .map(|it| Term { is_particular: it.is_particular || is_one_row, ..it })
                         .collect(),
                 )
+            }
+            (Shape::List(list), [step]) if step.starts_with(".field") => {
+                self.walk(&list.item, steps, indexes)
             }
             (Shape::List(list), [step, rest @ ..]) => self.walk(&list.item, rest, &deeper(step)?),
         }

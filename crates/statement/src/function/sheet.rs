@@ -73,6 +73,7 @@ impl<'a> Sheet<'a> {
                 self.guess_the_missing(story);
             }
         }
+        self.narrow(story);
         for reading in self
             .readings
             .iter()
@@ -197,6 +198,18 @@ impl<'a> Sheet<'a> {
                     return true;
                 }
                 let ids = self.model.variables_of(path);
+                let is_text = |&id: &usize| self.model.variables[id].sort == Sort::Text;
+                if pattern!(r"\[\d+\]$").is_match(path)
+                    && !ids.is_empty()
+                    && ids.iter().all(is_text)
+                    && self.model.conditions(&format!("{path}.length > 0")).is_empty()
+                {
+                    let letters =
+                        Vec::from_iter(members.all_letters().into_iter().map(String::from));
+                    let one_letter =
+                        format!("{path} in {}", set(letters.iter().map(String::as_str)));
+                    return self.take(&Claim::Holds(one_letter), reading, is_bounded);
+                }
                 let taken =
                     ids.iter().filter(|&&id| self.take_members(id, members, reading)).count();
                 return taken == ids.len() && taken > 0;
@@ -268,7 +281,9 @@ impl<'a> Sheet<'a> {
                 is_guess: true,
                 ..Reading::default()
             };
-            self.take_first(among(&variable, &more), &guess, false);
+            let is_taken = self.take_first(among(&variable, &more), &guess, false);
+            let is_sign = |it: &char| !it.is_alphanumeric() && (members.has_signs || *it == ' ');
+            return is_taken && more.letters.difference(&members.all_letters()).all(is_sign);
         }
         false
     }

@@ -1,4 +1,4 @@
-//! A class that is never asked for an item while it has none.
+//! A class that is never asked for an item that it does not have.
 
 use super::claims::Claim;
 use super::members::quoted;
@@ -7,6 +7,46 @@ use crate::pattern::words;
 
 /// `methods` have the names of their parameters.
 pub fn claim(sentence: &str, methods: &[(String, Vec<String>)]) -> Option<Claim> {
+    by_key(sentence, methods).or_else(|| by_count(sentence, methods))
+}
+
+/// One method adds a key, and all others that take it find it there.
+fn by_key(sentence: &str, methods: &[(String, Vec<String>)]) -> Option<Claim> {
+    let cue = words!(
+        r"(exists?|existing|present|active)( in the [\w ]+| and (is|be) active)?\.?$|was added|\w+`? will be valid\.?$"
+    );
+    (!sentence.contains(", and")).then_some(())?;
+    let is_new = words!(r"not (already )?exist").is_match(sentence);
+    let adder = words!("^(add|insert|inc|create|register|put|book)");
+    let mut adders = methods.iter().filter(|it| adder.is_match(&it.0));
+    let (adding, own) =
+        adders.next().filter(|_| adders.next().is_none() && cue.is_match(sentence))?;
+    let takers =
+        |key: &String| methods.iter().filter(|it| it.0 != *adding && it.1.contains(key)).count();
+    let key = own
+        .iter()
+        .filter(|it| takers(it) > 0)
+        .max_by_key(|it| (has_word(sentence, it), takers(it)))?;
+    let remover = words!("^(remove|rmv|delete|erase|dec|cancel|reset|leave)");
+    let named: Vec<_> = methods.iter().filter(|it| has_word(sentence, &it.0)).collect();
+    let line = |method @ (name, parameters): &(String, Vec<String>)| {
+        let effect = match () {
+            () if !parameters.contains(key) || name == adding => return None,
+            () if remover.is_match(name) => "removes",
+            () if named.is_empty() || named.contains(&method) => "needs",
+            () => return None,
+        };
+        Some(format!(";{effect}({}, {key})", quoted(name)))
+    };
+    let others: String = methods.iter().filter_map(line).collect();
+    let removes = |it: &(String, Vec<String>)| words!("^(pop|poll|exec)").is_match(&it.0);
+    let adds = if is_new { "adds_new" } else { "adds" };
+    // Which key a `pop` takes is not known.
+    (!methods.iter().any(removes))
+        .then(|| Claim::Holds(format!("{adds}({}, {key}){others}", quoted(adding))))
+}
+
+fn by_count(sentence: &str, methods: &[(String, Vec<String>)]) -> Option<Claim> {
     let cue = words!(
         r"calls? .*(are|is|be) valid|at least one (element|item|number|call)|non-?empty|not (be )?empty|only after"
     );

@@ -193,6 +193,15 @@ const WORDED: &[[&str; 4]] = &[
      "[[0,0,0,0,0,0,0,0,0,0,0,1]]", "[[0,0,0,0,0,0,0],[0,0,0,0,0,0,0]]"],
     ["pond = [[1,2],[2,5]]", "1 <= pond.length, pond[i].length <= 3/1 <= pond[i][j] <= 9/Each row is sorted in non-decreasing order.",
      "[[5,6],[1,1]]", "[[2,1],[3,4]]"],
+    ["jugs = [-2,5]", "1 <= jugs.length <= 5/jugs[i] is -2, -1, or an integer in the range [1, 9].", "[-1,9]", "[0] & [-3]"],
+    [r#"s = "ab""#, "1 <= s.length <= 5/s only consists of a, b or c characters.", r#""cab""#, r#""d""#],
+    [r#"s = "a*""#, "1 <= s.length <= 5/s consists of lowercase English letters, `*` and `%`.", r#""z%""#, r#""A""#],
+    [r#"s = "23""#, "1 <= s.length <= 5/s[i] is a digit in the range ['2', '9'].", r#""92""#, r#""1""#],
+    [r#"s = "12""#, "1 <= s.length <= 5/'1' <= s[i] <= '4'", r#""44""#, r#""5""#],
+    ["jugSize = 3", "1 <= size <= 50", "50", "51"],
+    [r#"day = "2001-03-04""#, "day is a valid date between the years 1900 and 2010.",
+     r#""2000-02-29" & "1999-12-31""#, r#""1900-02-29" & "2001-04-31" & "2011-01-01""#],
+    ["parent = [-1,0,0]", "1 <= parent.length <= 5/parent represents a valid tree.", "[-1,2,0]", "[-1,2,1] & [-1,-1] & [-1,2]"],
 ];
 
 #[test]
@@ -259,4 +268,78 @@ fn what_does_not_repeat_may_be_the_letters_of_each_string() {
     );
     let page = programmers(&constraints, "keys\tresult\n[\"ab\", \"cd\"]\t2");
     assert_eq!(draft(&page).unread, [promise]);
+}
+
+/// An example, the constraints, the inputs that must be allowed, and those that break the last one.
+#[rustfmt::skip]
+const PROMISED: &[[&str; 4]] = &[
+    ["taps = [[1,1],[1,2],[2,1]]", "1 <= taps.length <= 5/taps[i].length == 2/1 <= taps[i][j] <= 9/No two lamps stand in the same place.",
+     "[[4,4],[4,5]]", "[[4,5],[4,5]]"],
+    ["red = [1,2], blue = [3]", "1 <= red.length, blue.length <= 5/1 <= red[i], blue[i] <= 9/All the labels in red and blue together are distinct.",
+     "[5,4]/[9]", "[5,4]/[4] & [5,5]/[4]"],
+    ["red = [1,2], blue = [3,3]", "1 <= red.length, blue.length <= 5/1 <= red[i], blue[i] <= 9/No label appears in both red and blue.",
+     "[5,5]/[9]", "[5,4]/[4]"],
+    ["jugs = [1,2,2], full = 2", "1 <= jugs.length <= 5/1 <= jugs[i], full <= 9/The value `full` is present in `jugs`.", "[5,4]/4", "[5,4]/3"],
+    ["pond = [[1,0],[0,0]]", "1 <= pond.length, pond[i].length <= 3/pond[i][j] is 0 or 1./There is exactly one duck in the pond.",
+     "[[0,0,1]]", "[[0,0]] & [[1,1]]"],
+    [r#"s = "aba""#, "1 <= s.length <= 5/s consists of lowercase English letters./s is a palindrome.", r#""cddc""#, r#""ab""#],
+    ["digits = [2,0,1]", "1 <= digits.length <= 5/0 <= digits[i] <= 9/The number that is poured has no leading zeros.", "[0] & [3,0,3]", "[0,1] & [1,0]"],
+    ["pipes = [[0,1],[1,2]]", "1 <= pipes.length <= 5/pipes[i].length == 2/0 <= pipes[i][j] <= 9/The pipes do not form any loop.",
+     "[[3,4],[5,4]]", "[[3,4],[4,5],[5,3]]"],
+    ["spans = [[1,2],[4,6]]", "1 <= spans.length <= 5/spans[i].length == 2/1 <= spans[i][0] <= spans[i][1] <= 9/No two spans overlap.",
+     "[[2,3],[5,5]]", "[[2,5],[4,6]]"],
+];
+
+#[test]
+fn a_promise_with_an_unclear_subject_is_kept_under_every_reading() {
+    let mut faults = Vec::new();
+    for [example, constraints, valid, invalid] in PROMISED {
+        let escaped = constraints.replace('<', "&lt;");
+        let draft = draft(&leetcode(
+            "Return the water.",
+            [example, "1"],
+            &Vec::from_iter(escaped.split('/')),
+        ));
+        let text = draft.description("guessed");
+        let description = Description::parse(text.split_once('\n').unwrap().1).unwrap();
+        let allows = |input: &str| description.tidy(&(input.replace('/', "\n") + "\n")).is_ok();
+        if !draft.unread.is_empty()
+            || !valid.split(" & ").all(allows)
+            || invalid.split(" & ").any(allows)
+        {
+            faults.push(format!("{text}{:?}\n", draft.unread));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_promise_that_may_say_more_stays_in_doubt() {
+    for promise in [
+        "The sums of neighbouring jugs are distinct.",
+        "The jugs are distinct, except for the last.",
+        "The best plan is unique if there is a choice.",
+        "The poured list `rest` has distinct labels.",
+        "jugs has at least two different colours of water in a row.",
+        "There is exactly one way to fill the jugs.",
+    ] {
+        let constraints = ["1 &lt;= jugs.length &lt;= 9", "1 &lt;= jugs[i] &lt;= 3", promise];
+        let draft = draft(&leetcode("Return the water.", ["jugs = [1,3]", "1"], &constraints));
+        assert_eq!(draft.unread, [promise]);
+    }
+}
+
+#[test]
+fn a_class_is_asked_only_for_keys_that_it_has() {
+    let draft = draft(&leetcode(
+        "<code>void add(int key)</code> adds a jug. <code>void erase(int key)</code> takes it away.",
+        [r#"<br>["Shelf","add","erase"]<br>[[],[1],[1]]"#, "[null,null,null]"],
+        &[
+            "1 &lt;= key &lt;= 9",
+            "At most 9 calls will be made.",
+            "For <code>erase</code>, the jug will exist in the shelf.",
+        ],
+    ));
+    assert!(draft.unread.is_empty(), "{draft:?}");
+    assert!(outline(&draft).ends_with(r#"adds("add", key);removes("erase", key)"#), "{draft:?}");
 }
