@@ -81,11 +81,15 @@ impl<'a> Resolver<'a> {
         survey
     }
 
-    pub(super) fn survey<'t>(&self, term: &'t Term<'a>, survey: &mut Survey<'t, 'a>) {
+    pub(super) fn survey<'t>(&mut self, term: &'t Term<'a>, survey: &mut Survey<'t, 'a>) {
         if self.ranges_by_itself(term) {
             return;
         }
+        // Within `len`, an index picks a text and not a letter.
+        let wants_letter = self.wants_letter;
+        self.wants_letter &= !matches!(&term.kind, TermKind::Call(name, _) if name.text == "len");
         term.parts().into_iter().for_each(|part| self.survey(part, survey));
+        self.wants_letter = wants_letter;
         let TermKind::Named(name, indexes) = &term.kind else { return };
         let id = match self.names.get(name.text) {
             Some(Meaning::Variable(id)) => *id,
