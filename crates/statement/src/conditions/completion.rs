@@ -95,7 +95,8 @@ impl Sheet<'_> {
         if lacks_least || most.is_some() {
             self.note(&known.within(lacks_least.then_some(least), most), Source::Guess);
         }
-        if is_unbounded {
+        // Any other size would take vertices out of its graph.
+        if is_unbounded && !self.placed.contains(name) {
             self.keep_likely(known);
         }
     }

@@ -52,13 +52,15 @@ impl<'a> Sheet<'a> {
         let scope = self.scope;
         for known in scope.known.iter().filter(|it| it.dimensions() == 1 && it.is_whole_number()) {
             let marks = ["-1", "0"].into_iter().filter(|it| known.seen.contains(it)).take(1);
-            let rooted = |mark| format!("rooted({}, {mark})", known.value.name);
+            let rooted = |mark| {
+                ["", ", 0"].map(|first| format!("rooted({}, {mark}{first})", known.value.name))
+            };
             if let Some(sentence) =
                 self.told(known, Topic::Parent).filter(|_| scope.beside(known).len() == 1)
             {
                 self.replace_guesses(
                     known,
-                    marks.map(rooted).collect(),
+                    marks.flat_map(rooted).collect(),
                     Source::Sentence(sentence),
                 );
             }

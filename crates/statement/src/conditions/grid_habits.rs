@@ -12,6 +12,7 @@ const MOST_CODES: usize = 8;
 impl Sheet<'_> {
     pub fn keep_grid_habits(&mut self, grid: &Grid) {
         self.keep_border(grid);
+        self.keep_arrows_inside(grid);
         self.keep_markers(grid);
         self.keep_free_cells(grid);
         self.keep_symmetry(grid);
@@ -34,8 +35,30 @@ impl Sheet<'_> {
         }
     }
 
+    fn keep_arrows_inside(&mut self, Grid { known, name, height, width, codes }: &Grid) {
+        if !self.is_backed(known, Topic::Inside) {
+            return;
+        }
+        let sides = [
+            ("[1][j]".to_owned(), "UN^"),
+            (format!("[{height}][j]"), "DSv"),
+            ("[i][1]".to_owned(), "LW<"),
+            (format!("[i][{width}]"), "RE>"),
+        ];
+        let outward = |(side, arrows): (String, &str)| {
+            let arrow = codes.keys().find(|code| code.contains(|it| arrows.contains(it)))?;
+            Some(format!("{name}{side} != {arrow}"))
+        };
+        let all: Option<Vec<_>> = sides.into_iter().map(outward).collect();
+        self.guess(Vec::from_iter(all.map(|it| it.join("; "))), Source::Guess);
+    }
+
     fn keep_markers(&mut self, grid: &Grid) {
-        let (Grid { known, name, height, .. }, samples) = (grid, self.evidence.all_samples.len());
+        let Grid { known, name, height, .. } = grid;
+        let of_each_test =
+            self.scope.known.iter().find(|it| it.is_in_tests && it.dimensions() == 0);
+        let tests = of_each_test.filter(|_| known.is_in_tests).map(|it| it.seen.len());
+        let samples = tests.unwrap_or(self.evidence.all_samples.len()).max(1);
         let is_coded = grid.codes.len() <= MOST_CODES
             && self.letters.get(*name).is_none_or(|(stated, _)| stated.len() <= MOST_CODES)
             && self.ceilings.get(*name).is_none_or(|&most| most <= MOST_CODES as i64 + 1);

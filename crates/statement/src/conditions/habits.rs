@@ -39,6 +39,7 @@ impl<'a> Sheet<'a> {
         }
         self.keep_graph_habits();
         self.keep_promises();
+        self.keep_coincidences();
         self.keep_each_form();
         let scope = self.scope;
         // A few points may have a line each.

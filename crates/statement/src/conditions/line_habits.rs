@@ -178,6 +178,9 @@ impl<'a> Sheet<'a> {
                 ),
                 Source::Guess,
             );
+            if self.is_backed(kind, Topic::Occurs) {
+                self.guess([format!("count({tag}, {each}) >= 1")], Source::Chance);
+            }
             let places = names.iter().map(|it| format!("{it} <= {size} and {it} >= 1"));
             let orders = names.windows(2).map(|it| format!("{} <= {}", it[0], it[1]));
             for (habit, source) in

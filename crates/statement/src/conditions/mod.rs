@@ -3,6 +3,7 @@
 mod accounting;
 mod cells;
 mod choices;
+mod coincidences;
 mod completion;
 mod formulas;
 mod graphs;

@@ -8,6 +8,7 @@ use super::scope::Scope;
 use super::sheet::{Sheet, Side, Source};
 use crate::layout::{Node, Rounds, Shape};
 use crate::math::Expr;
+use crate::pattern::pattern;
 use crate::styles::Meaning;
 
 /// The values of the last line told of, at or before a sentence.
@@ -130,8 +131,13 @@ impl<'a> Sheet<'a> {
         };
         let has_many = scope.known.iter().any(|it| it.dimensions() > 0);
         let has_text = scope.known.iter().any(Known::is_text);
+        let is_of_tests = |count: &Known| {
+            heard.index <= count.value.sentence + 1
+                || self.evidence.style.tests.is_match(heard.text)
+        };
         let suits = |known: &&Known| match (phrase.meaning, phrase.measure) {
             (_, SumOf) => false,
+            _ if scope.counts_tests(known) && !is_of_tests(known) => false,
             _ if !by_noun && known.dimensions() == 0 && !known.is_text() && has_many => false,
             (Letters(_), _) if !by_noun && self.has(known, Side::Letters) => false,
             (_, SumOfLengths) | (SameLength | Occurs(_) | Letters(_), _) => known.is_text(),
@@ -158,6 +164,16 @@ impl<'a> Sheet<'a> {
         called.retain(|it| phrase.meaning != Distinct || it.dimensions() > 0);
         if by_noun && !is_story && !called.is_empty() {
             return called;
+        }
+        let is_the_count =
+            |it: &&Known| it.is_count && it.dimensions() == 0 && (!by_noun || suits(it));
+        // "There are at most 100 dice" says nothing of their faces.
+        let is_counting = heard
+            .said
+            .clause_of(phrase)
+            .is_some_and(|it| pattern!("의 개수는 (최대 )?§ ?개").is_match(&it.text));
+        if let Some(count) = scope.known.iter().find(is_the_count).filter(|_| is_counting) {
+            return Vec::from_iter(Some(count).filter(suits));
         }
         let is_bound = matches!(
             phrase.meaning,

@@ -187,7 +187,9 @@ impl Group {
     }
 
     fn hear(&mut self, skeleton: &Skeleton, clause: &str, is_direct: bool, style: &Style) {
-        let mut rest = clause.to_owned();
+        // In "직원 수 n명", n is a value with its unit, and counts nothing on this line.
+        let with_unit = crate::pattern::pattern!("(수 §) ?[명개]([,이가과와])");
+        let mut rest = with_unit.replace_all(clause, "$1$2").into_owned();
         let mut take = |pattern: &Regex| {
             let words = pattern.find_iter(&rest).map(|found| found.as_str());
             let counts: Vec<_> =

@@ -139,6 +139,12 @@ impl<'a> State<'a> {
             return steps;
         }
         let (used, scalars) = (&Layout { nodes: self.nodes.clone() }, &self.scalars());
+        // With one test in each sample, its lines fit just as well without their repeat.
+        let is_one = |count: &Value| {
+            self.cursors.iter().all(|it| it.count(&Expr::name(&count.name)) == Some(1))
+        };
+        let has_one_test = matches!(scalars[..], [count] if is_one(count))
+            && groups[..self.group].iter().any(|it| it.is_about_tests);
         // An untold line goes with the sentence of the line before it.
         let sentences = taken.last().map(|value| value.sentence).into_iter().collect();
         let untold = (!self.cursors.is_empty()).then(|| Group { sentences, ..Group::default() });
@@ -147,12 +153,15 @@ impl<'a> State<'a> {
             let place = Place { group, cursors: &self.cursors, taken: &taken, scalars, used };
             for reading in place.readings() {
                 *words += READING_WORDS;
+                let ignores_tests =
+                    has_one_test && !matches!(reading.nodes[..], [Node::Repeat(..)]);
                 let Some(mut next) = self.after(reading.nodes, words) else { continue };
                 next.group += usize::from(is_told);
                 next.is_told &= is_told;
                 next.ties.extend(reading.unstated.iter().flat_map(|count| self.ties(count)));
-                let is_outside_tests =
-                    group.is_about_tests && self.block.is_none() && self.nodes.len() == 1;
+                let is_outside_tests = (group.is_about_tests || ignores_tests)
+                    && self.block.is_none()
+                    && self.nodes.len() == 1;
                 let strain = if is_told { 0 } else { UNTOLD } + Cost::from(is_outside_tests);
                 steps.push((reading.cost + strain, next));
             }

@@ -49,6 +49,10 @@ const READ: &[[&str; 5]] = &[
      "3 2/1 2 7/2 3 9", "2 1/1 2 50", "2 1/2 1 5 & 2 1/1 3 5 & 2 1/1 2 51"],
     [TOWNS, "다음 M개의 줄에 도로가 잇는 두 마을의 번호가 주어진다. 마지막 줄에 출발 마을과 도착 마을의 번호가 주어진다. 도착 마을에 갈 수 있는 경우만 입력으로 주어진다.",
      "3 2/1 2/2 3/1 3", "4 1/4 2/4 2", "4 1/4 2/4 1"],
+    [TOWNS, "다음 M개의 줄에 도로가 잇는 두 마을의 번호가 주어진다. 그래프는 항상 연결되어 있다.", "3 2/1 2/2 3",
+     "3 2/3 1/2 1", "3 1/1 2"],
+    ["첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.", "둘째 줄에 각 노드의 부모가 주어진다.", "4/-1 0 0 2", "3/2 -1 1", "2/-1 2 & 3/-1 2 1"],
+    ["첫째 줄에 문자열 S가 주어진다.", "S는 2~4글자이며, 0 또는 1의 숫자로 이루어져 있다.", "0110", "11", "1 & 12 & 10101"],
     [ROADS, "You can reach every town.", "3 2/1 2/2 3", "2 2/1 2/2 1", "3 1/1 2 & 2 1/1 3"],
     ["첫째 줄에 N(2 ≤ N ≤ 9)이 주어진다.", "다음 N-1개의 줄에 트리의 간선이 잇는 두 정점이 주어진다.", "4/1 2/3 2/2 4",
      "3/3 1/1 2", "3/1 2/2 1"],
@@ -168,4 +172,38 @@ fn texts_keep_what_those_of_the_samples_have_in_common() {
         assert!(allows(&draft, valid), "{draft:#?}");
         assert!(!invalid.split(" & ").any(|it| allows(&draft, it)), "{draft:#?}");
     }
+}
+
+#[test]
+fn what_samples_would_hardly_keep_by_chance_is_guessed() {
+    const COUNT: &str = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.";
+    const SIZES: &str = "첫째 줄에 N과 M(1 ≤ N, M ≤ 9)이 주어진다.";
+    #[rustfmt::skip]
+    let table = [
+        [COUNT, "다음 N개의 줄에 a, b, c, d(1 ≤ a, b, c, d ≤ 4)가 주어진다.", "2/1 2 3 4/4 2 1 3", "1/2 1 4 3", "1/1 2 3 1"],
+        [COUNT, "다음 N개의 줄에 a, b(1 ≤ a, b ≤ 9)가 주어진다.", "4/1 7/2 7/3 1/4 2", "2/1 9/2 9", "1/2 1"],
+        [COUNT, "둘째 줄에 집합의 원소 A_i(1 ≤ A_i ≤ 9)가 N개 주어진다.", "2/3 1", "2/9 8", "2/3 3"],
+        [COUNT, "둘째 줄에 N개의 A_i(1 ≤ A_i ≤ 50)가 주어진다. 셋째 줄에 N개의 B_i(1 ≤ B_i ≤ 50)가 주어진다.",
+         "4/7 20 31 4/4 31 7 20", "2/1 2/2 1", "2/1 2/2 3"],
+        [COUNT, "다음 N개의 줄에 문자 c와 정수 x(-9 ≤ x ≤ 9)가 주어진다.", "4/P 7/T 1/T -1/P 0", "2/P 5/T 1", "1/T 0"],
+        [SIZES, "다음 N개의 줄에 길이가 M인 문자열이 주어진다. 연못 밖으로 흐르는 물살은 주어지지 않는다.", "2 2/RD/UL", "1 2/RL", "1 2/LL"],
+    ];
+    for [opening, rest, samples, valid, invalid] in table {
+        let draft = draft(&format!("{opening} {rest}"), samples);
+        assert!(
+            allows(&draft, valid) && !allows(&draft, invalid),
+            "{}",
+            draft.description("guessed")
+        );
+    }
+}
+
+#[test]
+fn one_test_in_a_sample_is_still_one_of_many() {
+    let draft = draft(
+        "첫째 줄에 테스트 케이스의 개수 T(1 ≤ T ≤ 9)가 주어진다. 첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. \
+         둘째 줄에 N개의 정수 A_i(1 ≤ A_i ≤ 9)가 주어진다.",
+        "1/3/4 5 4",
+    );
+    assert!(allows(&draft, "2/1/5/2/1 1"), "{}", draft.description("guessed"));
 }

@@ -21,7 +21,7 @@ macro_rules! counted {
 #[rustfmt::skip]
 pub static CUES: &[Rule<Cue>] = &[
     Rule { name: "answer", meaning: AboutAnswer, example: "정답은 항상 존재한다.",
-        pattern: words!(r"정답|(^| )답[은이]|결과[는가값]|출력") },
+        pattern: words!(r"정답|(^| )답[은이]|결과[는가값]|출력|(경우|방법)의 수[는가]") },
     Rule { name: "tells-of-tree", meaning: Tells(Topic::Tree), example: "마을은 트리를 이룬다.",
         pattern: words!(r"트리|경로[가는] (항상 )?(유일|하나|단 하나)") },
     Rule { name: "tells-of-connection", meaning: Tells(Topic::Connected), example: "모든 마을은 이어져 있다.",
@@ -75,7 +75,7 @@ pub static CUES: &[Rule<Cue>] = &[
     Rule { name: "owner", meaning: Owner, example: "배열 A의 크기 N이 주어진다.",
         pattern: words!(r"§의 (크기|양 ?끝|원소의 개수|길이|좌표|§)") },
     Rule { name: "no-count", meaning: NoCount, example: "손님은 100명 이하이다.",
-        pattern: words!(r"§ ?(개|명|글자)( ?이[하상내]| ?미만|[을를] 넘)|최[대소] § ?(개|명|글자)") },
+        pattern: words!(r"§ ?(개|명|글자)( ?이[하상내]| ?미만|[을를] 넘)|최[대소] § ?(개|명|글자)|~ ?§ ?(개|명|글자)") },
     Rule { name: "one-line", meaning: OneLine, example: "M+2 줄에는 K가 주어진다.",
         pattern: words!(r"§ ?줄(에는|부터)") },
     Rule { name: "stress", meaning: Stress, example: "N은 항상 짝수이다.",
@@ -94,6 +94,10 @@ pub static CUES: &[Rule<Cue>] = &[
         pattern: words!(r"트리") },
     Rule { name: "hints-at-a-border", meaning: Hints(Topic::Border), example: "테두리에는 아무것도 놓지 않는다.",
         pattern: words!(r"가장자리|테두리|둘러[싸쌓]|외곽") },
+    Rule { name: "hints-at-staying", meaning: Hints(Topic::Inside), example: "화살표는 연못 밖으로 나가지 않는다.",
+        pattern: words!(r"밖으로|바깥으로|벗어나") },
+    Rule { name: "hints-at-a-set", meaning: Hints(Topic::Set), example: "집합의 원소가 주어진다.",
+        pattern: words!(r"집합") },
     Rule { name: "hints-at-a-corner", meaning: Hints(Topic::Corner), example: "시작점은 항상 물이다.",
         pattern: words!(r"시작|출발|도착|(왼|오른)쪽 (위|윗|아래|아랫)") },
     Rule { name: "hints-at-a-route", meaning: Hints(Topic::Route), example: "닿을 수 없는 경우는 주어지지 않는다.",

@@ -144,6 +144,9 @@ pub enum Topic {
     Parent,
     Border,
     Corner,
+    /// No arrow of a grid points out of it.
+    Inside,
+    Set,
     Route,
     Brackets,
     Sum,
