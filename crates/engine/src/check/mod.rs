@@ -57,7 +57,7 @@ use investigate::{Smallest, investigate};
 use multong_base::failure::Result;
 use multong_inputs::Input;
 use multong_toolchains::{Executor, Program};
-use objection::Objector;
+pub use objection::Objector;
 use pool::Pool;
 use search::Search;
 use std::time::Duration;

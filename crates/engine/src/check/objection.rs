@@ -4,8 +4,9 @@
 
 use super::Attempt;
 use super::causes::reported_by;
-use crate::problem::Jury;
 use crate::problem::doubts::is_no_answer;
+use crate::problem::{Jury, Series};
+use multong_inputs::Input;
 use multong_toolchains::{Ending, Fill, Probe, Program, Run};
 use std::cell::OnceCell;
 
@@ -27,12 +28,19 @@ impl<'a> Objector<'a> {
         Self { jury, signs: OnceCell::new() }
     }
 
-    pub fn objects_to(&self, failed: &Attempt) -> bool {
-        let (jury, samples, input) = (self.jury, self.jury.samples(), &failed.input);
-        let is_none = |it: &str| is_no_answer(jury.problem, input.text(), it, &failed.actual());
-        if failed.expected.as_deref().is_some_and(is_none) {
-            return true;
-        }
+    /// Leaves out of `series` the doubtful inputs on which the reference stumbles.
+    pub fn watch(self, series: &mut Series<'a>) {
+        series.veto = Box::new(move |input| self.stumbles_on(input));
+    }
+
+    pub(super) fn objects_to(&self, failed: &Attempt) -> bool {
+        let (problem, input) = (self.jury.problem, &failed.input);
+        let is_none = |it: &str| is_no_answer(problem, input.text(), it, &failed.actual());
+        failed.expected.as_deref().is_some_and(is_none) || self.stumbles_on(input)
+    }
+
+    fn stumbles_on(&self, input: &Input) -> bool {
+        let (jury, samples) = (self.jury, self.jury.samples());
         let Some(reference) = jury.reference() else { return false };
         let signs = self.signs.get_or_init(|| {
             let of_layout = [reads_too_much as Sign, reads_too_little];

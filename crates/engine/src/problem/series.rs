@@ -41,6 +41,8 @@ pub struct Series<'a> {
     /// How many of the turns were a generator's.
     generated: u64,
     seen: HashSet<u64>,
+    /// Whether the reference shows that an input in doubt is not valid.
+    pub veto: Box<dyn Fn(&Input) -> bool + 'a>,
     /// How the latest input was chosen; `None` by a generator.
     pub kind: Option<Kind>,
     /// How many inputs were left out because the reference crashed, ran out of time or had no answer.
@@ -64,6 +66,7 @@ impl<'a> Series<'a> {
             turn: 0,
             generated: 0,
             seen: HashSet::new(),
+            veto: Box::new(|_| false),
             kind: None,
             skipped: 0,
         })
@@ -82,13 +85,18 @@ impl<'a> Series<'a> {
                 continue;
             }
             match self.lane.answer_in_full(&input)? {
-                Answer::Given { output, .. } if self.is_doubted(&input, &output) => {
+                Answer::Given { output, .. } if !self.is_in_doubt(&input, &output) => {
+                    return Ok((input, Some(output)));
+                }
+                Answer::Given { output, .. } if self.is_unanswered(&input, &output) => {
                     self.skipped += 1
                 }
-                Answer::Given { output, .. } => return Ok((input, Some(output))),
+                Answer::Given { output, .. } if !(self.veto)(&input) => {
+                    return Ok((input, Some(output)));
+                }
                 Answer::Unknown => return Ok((input, None)),
                 Answer::Forbidden => {}
-                Answer::Crashed | Answer::Slow => {
+                Answer::Given { .. } | Answer::Crashed | Answer::Slow => {
                     (self.skipped, defeats) = (self.skipped + 1, defeats + 1);
                     if defeats == DEFEATS {
                         return Err(self.jury.answers_nothing());
@@ -106,18 +114,17 @@ impl<'a> Series<'a> {
         )))
     }
 
-    /// Whether the reference's answer shows that a doubtful input is not valid.
-    fn is_doubted(&self, input: &Input, answer: &str) -> bool {
+    fn is_in_doubt(&self, input: &Input, answer: &str) -> bool {
         let (problem, doubts) = (self.jury.problem, self.jury.doubts());
         let is_vouched_for = problem.is_trusted || problem.programs.has_validator();
-        let has_doubts = || {
-            !doubts.bearing_on(input).is_empty()
-                || !doubts.bearing_on_answer(Some(answer)).is_empty()
-        };
-        let mut parts = answer.split_whitespace().chain(answer.trim().is_empty().then_some(""));
         !is_vouched_for
-            && parts.any(|it| is_no_answer(problem, input.text(), it, ""))
-            && has_doubts()
+            && (!doubts.bearing_on(input).is_empty()
+                || !doubts.bearing_on_answer(Some(answer)).is_empty())
+    }
+
+    fn is_unanswered(&self, input: &Input, answer: &str) -> bool {
+        let mut parts = answer.split_whitespace().chain(answer.trim().is_empty().then_some(""));
+        parts.any(|it| is_no_answer(self.jury.problem, input.text(), it, ""))
     }
 
     fn draw(&mut self, tries: usize) -> Result<Option<Input>> {

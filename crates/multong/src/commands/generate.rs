@@ -3,6 +3,7 @@ use crate::console::Console;
 use crate::console::files::Folder;
 use multong_base::failure::{Failure, Result};
 use multong_base::text::{counted, text};
+use multong_engine::check::Objector;
 use multong_engine::problem::{Jury, Series, Sizes};
 use serde_json::json;
 use std::ffi::OsString;
@@ -62,6 +63,7 @@ impl Generate {
             multong_runner::prefer_huge_pages();
         }
         let mut series = Series::new(&jury, sizes, self.seed)?;
+        Objector::new(&jury).watch(&mut series);
         match folder.zip(self.out.as_deref()) {
             Some((folder, path)) => self.write(&mut series, folder, path, console),
             None => {

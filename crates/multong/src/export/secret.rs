@@ -3,6 +3,7 @@
 use super::File;
 use multong_base::failure::Result;
 use multong_base::text::{Text, counted, text};
+use multong_engine::check::Objector;
 use multong_engine::check::{Observer, Step};
 use multong_engine::problem::{
     Answer, Jury, JuryLane, Kind, Problem, Series, Sizes, fingerprint, pack, tests_in_a_file,
@@ -123,6 +124,7 @@ pub fn cases(
         secret.extend(Case::answered(&mut lane, file)?);
     }
     let mut series = Series::new(jury, Sizes::Mixed, seed)?;
+    Objector::new(jury).watch(&mut series);
     for _ in 0..DRAWS_A_FILE * count {
         if secret.len() >= count {
             break;

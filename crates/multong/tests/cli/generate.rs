@@ -149,3 +149,22 @@ fn a_doubtful_input_to_which_the_reference_has_no_answer_is_left_out() {
         assert_eq!(answers.any(|it| it == "inf\n"), has_no_answer, "{flags}");
     }
 }
+
+#[test]
+fn a_doubtful_input_that_overflows_the_reference_is_left_out() {
+    let statement = "## Input\n\nThe only line holds N (1 ≤ N ≤ 30). \
+        It is guaranteed that the answer fits in a 32-bit integer.\n\n\
+        ## Sample Input 1\n\n```\n3\n```\n\n## Sample Output 1\n\n```\n27\n```\n";
+    let reference = "#include <cstdio>\nint main() { int n, p = 1; scanf(\"%d\", &n); \
+        while (n--) p *= 3; printf(\"%d\\n\", p); }\n";
+    if !cfg!(target_os = "linux") || !installed("g++") {
+        return;
+    }
+    let desk = Desk::with(&[("jug.md", statement), ("right.cpp", reference)]);
+    let outcome =
+        desk.multong("generate --statement jug.md --against right.cpp --count 19 --out cases");
+    assert_eq!(outcome.code, 0, "{outcome:?}");
+    let exponent = |it| desk.read(&format!("cases/{it}.in")).trim().parse::<u32>().unwrap();
+    let exponents: Vec<u32> = (1..=19).map(exponent).collect();
+    assert!(exponents.iter().all(|&it| it <= 19) && exponents.contains(&19), "{exponents:?}");
+}
