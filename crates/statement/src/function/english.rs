@@ -241,7 +241,7 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
     let plain = normal(sentence);
     let given = words!(r"[,.] (please )?(you (are asked|need|want) to|your (task|goal)|return|find|determine|check|remove|count|compute|write|design|implement|sort|merge|construct|format|replace|round|rearrange|reverse|convert|calculate)\b").split(&plain).next()?;
     let is_given =
-        words!(r"^(you are |you're )?(also )?given\b|^there (is|are|exists)|^you have|is given")
+        words!(r"^(you are |you're )?(also )?given\b|^there (is|are|exists)|^you have [^t]|^you have t[^o]|is given")
             .is_match(given);
     let (named, text) = (mentioned(given, passed), given.replace('`', ""));
     let described = words!(r"^(?:the )?`(\w+)`[\w ]* is (?:a|some) permutation of").captures(given);
@@ -275,8 +275,14 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
     let parents = words!(r"\b((?:par|manager|prev)\w*)\[i\] (?:is|indicates|represents|denotes)\b")
         .captures(&text);
     claims.extend(parents.map(|it| format!("rooted({}, -1, 0)", &it[1])));
+    let ends = pattern!(r#"(\w+),? (?:that|which) (starts|begins|ends) with (\d|'.'|".")$"#)
+        .captures(&text);
+    claims.extend(ends.as_ref().map(|it| match &it[2] {
+        "ends" => format!("{0}[{0}.length - 1] == {1}", &it[1], &it[3]),
+        _ => format!("{}[0] == {}", &it[1], &it[3]),
+    }));
     let is_intricate = words!(
-        r"\bvalid\b|rotated|balanced|(complete|perfect|full) binary|exactly (one|once|two)|mountain|except|traversal|expression|anagram|palindrom|non-overlapping|encoded|format"
+        r"\bvalid\b|rotated|balanced|(complete|perfect|full) binary|exactly (one|once|two)|mountain|except|traversal|expression|anagram|palindrom|encoded|format"
     );
     // What stands before an argument's name says what it is.
     let end = named.last().and_then(|it| text.rfind(&format!(" {}", it.name)));
@@ -290,7 +296,9 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
         r"\boriginally (contain|ha|consist)|by mistake|(is|are) positioned (in front|before|after)"
     );
     let is_doubtful = has_a_history.is_match(given)
-        || is_given && (narrows.is_match(given) || intricacies.any(|it| is_new(it.as_str())));
+        || is_given
+            && ((narrows.is_match(given) && ends.is_none())
+                || intricacies.any(|it| is_new(it.as_str())));
     // "n different courses" says nothing of their values.
     let cues =
         pattern!(r"\b(different|no two|repeated|duplicates?|reach\w*)\b").replace_all(&text, "");

@@ -135,6 +135,11 @@ const RULES: &[(&str, &str)] = &[
         "distinct(($1))",
     ),
     (r"start(?:ing)? point of each interval is unique", "distinct($rows[i][0])"),
+    (
+        r"[\w ]*(?:list|tree) (?:will )?(?:contains?|has|have) between # and # nodes",
+        "$1 <= $nodes.length <= $2",
+    ),
+    (r"node in the [\w ]+ has # <= node.val <= #", "$1 <= $nodes <= $2"),
     (r"(?:linked )?(?:list|tree) is not empty", "1 <= $nodes.length"),
     (
         r"node has a (?:unique|distinct) value between # and #",

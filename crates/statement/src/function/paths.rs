@@ -103,9 +103,7 @@ impl Model {
             .iter()
             .find(|it| matches!(it.sort, Sort::Decimal { .. }) && terms.contains(&&*it.name));
         let spelt = |term: &str| {
-            places
-                .zip(term.parse().ok())
-                .map_or(term.to_owned(), |(it, number)| it.sort.spelt(number))
+            places.zip(constant(term)).map_or(term.to_owned(), |(it, number)| it.sort.spelt(number))
         };
         let bare =
             |term: &str| term.replace([' ', '(', ')'], "").replace("+1-1", "").replace("-1+1", "");
@@ -273,4 +271,11 @@ impl Model {
             (Shape::List(list), [step, rest @ ..]) => self.walk(&list.item, rest, &deeper(step)?),
         }
     }
+}
+
+/// `2.5`, `-10^4` or `3 * 10^5`.
+fn constant(term: &str) -> Option<f64> {
+    let power = pattern!(r"^(-?)(?:(\d+) ?\* ?)?10\^(-?\d+)$").captures(term);
+    let factor = |it: &regex_lite::Captures| it.get(2).map_or("1", |it| it.as_str()).to_owned();
+    power.map_or(term.into(), |it| format!("{}{}e{}", &it[1], factor(&it), &it[3])).parse().ok()
 }

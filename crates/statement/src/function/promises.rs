@@ -49,7 +49,7 @@ pub fn of(sentence: &str) -> Option<Vec<Promise>> {
         ),
         (
             words!(
-                r"(no|not contain|without)( any)? (repeated|duplicate|multiple|parallel) (edge|road|connection|flight|highway|path)s?|at most one (\w+ )?(edge|road|connection|flight|highway)( (between|connecting) .*)?|(no|or) self.?(loop|edge)s?"
+                r"(no|not contain|without)( any)? (repeated|duplicate|multiple|parallel) (edge|road|connection|flight|highway|path)s?|at most one (\w+ )?(edge|road|connection|flight|highway)( (between|connecting) .*)?|^no two [\w ]+ by more than one \w+$|(no|or) self.?(loop|edge)s?"
             ),
             Simple,
         ),
@@ -71,7 +71,7 @@ pub fn of(sentence: &str) -> Option<Vec<Promise>> {
         ),
         (
             words!(
-                r"non-?overlapping|(pairwise )?disjoint|not (overlap|intersect)( with)?|^no two \w+( \w+)? (overlap|intersect)$"
+                r"non-?overlapping|(pairwise )?disjoint|not (overlap|intersect)( with)?|^no two [\w ]+ (overlap|intersect)( with each other)?$"
             ),
             NoOverlap,
         ),

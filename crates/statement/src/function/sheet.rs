@@ -94,7 +94,7 @@ impl<'a> Sheet<'a> {
                 && reading
                     .hints
                     .iter()
-                    .any(|it| it.starts_with("sorted") || it.starts_with("permutation"))
+                    .any(|it| pattern!(r"^(sorted|permutation)|\[i \+ 1\]\[0\]").is_match(it))
             {
                 self.doubt(&reading.sentence);
             }

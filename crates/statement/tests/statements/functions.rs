@@ -198,6 +198,7 @@ const WORDED: &[[&str; 4]] = &[
     [r#"s = "a*""#, "1 <= s.length <= 5/s consists of lowercase English letters, `*` and `%`.", r#""z%""#, r#""A""#],
     [r#"s = "23""#, "1 <= s.length <= 5/s[i] is a digit in the range ['2', '9'].", r#""92""#, r#""1""#],
     [r#"s = "12""#, "1 <= s.length <= 5/'1' <= s[i] <= '4'", r#""44""#, r#""5""#],
+    ["level = 2.50", "-10^2 <= level <= 2 * 10^2", "-100.00 & 199.99", "200.01"],
     ["jugSize = 3", "1 <= size <= 50", "50", "51"],
     [r#"day = "2001-03-04""#, "day is a valid date between the years 1900 and 2010.",
      r#""2000-02-29" & "1999-12-31""#, r#""1900-02-29" & "2001-04-31" & "2011-01-01""#],
@@ -234,6 +235,11 @@ fn what_only_the_story_promises_is_kept_or_doubted() {
         ("Return the water. Note that jugs is sorted in ascending order.", Some("sorted(jugs)")),
         ("You are given a non-decreasing integer array jugs.", Some("sorted(jugs)?")),
         ("All elements are distinct.", Some("distinct(jugs)")),
+        (
+            "You are given `jugs` that ends with 3, return the water.",
+            Some("jugs[jugs_length - 1 + 1] = 3"),
+        ),
+        ("You have to find exactly two jugs.", None),
         ("No value appears twice.", Some("distinct(jugs)")),
         ("The array is sorted if no jug is smaller than the last.", None),
         ("You are given jugs, which is not necessarily sorted.", None),
@@ -286,6 +292,8 @@ const PROMISED: &[[&str; 4]] = &[
     ["digits = [2,0,1]", "1 <= digits.length <= 5/0 <= digits[i] <= 9/The number that is poured has no leading zeros.", "[0] & [3,0,3]", "[0,1] & [1,0]"],
     ["pipes = [[0,1],[1,2]]", "1 <= pipes.length <= 5/pipes[i].length == 2/0 <= pipes[i][j] <= 9/The pipes do not form any loop.",
      "[[3,4],[5,4]]", "[[3,4],[4,5],[5,3]]"],
+    ["pipes = [[0,1],[1,2]]", "1 <= pipes.length <= 5/pipes[i].length == 2/0 <= pipes[i][j] <= 9/No two jugs are joined by more than one pipe.",
+     "[[3,4],[5,4]]", "[[3,4],[4,3]]"],
     ["spans = [[1,2],[4,6]]", "1 <= spans.length <= 5/spans[i].length == 2/1 <= spans[i][0] <= spans[i][1] <= 9/No two spans overlap.",
      "[[2,3],[5,5]]", "[[2,5],[4,6]]"],
 ];

@@ -71,7 +71,7 @@ impl Ceiling {
         let (measure, least) = match () {
             () if is_derived || is_a_width => (Measure::Product, 10_000),
             () if has("sum of|total length|total number|의 합|총합") => (Measure::Sum, 10_000),
-            () if has("depth of|height of the|integers in all|깊이") => (Measure::Items, 50),
+            () if has("depth of|height of the|integers in all|깊이") => (Measure::Items, 0),
             () => (Measure::Product, 10_000),
         };
         let bound = if is_a_width { i32::MAX as u64 } else { least_constant(&sentence)? };
