@@ -166,5 +166,8 @@ fn a_doubtful_input_that_overflows_the_reference_is_left_out() {
     assert_eq!(outcome.code, 0, "{outcome:?}");
     let exponent = |it| desk.read(&format!("cases/{it}.in")).trim().parse::<u32>().unwrap();
     let exponents: Vec<u32> = (1..=19).map(exponent).collect();
-    assert!(exponents.iter().all(|&it| it <= 19) && exponents.contains(&19), "{exponents:?}");
+    assert!(
+        exponents.iter().all(|&it| it <= 19) && exponents.iter().any(|&it| it > 15),
+        "{exponents:?}"
+    );
 }

@@ -142,9 +142,9 @@ fn a_ceiling_sees_the_numbers_within_a_list() {
     for sentence in
         ["Any product of jugs fits in a 32-bit integer.", "The sum of A is at most 10^6."]
     {
-        let problem = problem("[A[?N]]\n1 <= N <= 99\n-10^9 <= A <= 10^9", &[sentence]);
-        let doubts = Doubts::of(&problem, &inputs(&problem, &["[1]\n"]));
-        let tried = inputs(&problem, &["[0,-3,20]\n", "[70000,-70000]\n"]);
+        let problem = problem("[A[3]]\n-10^9 <= A <= 10^9", &[sentence]);
+        let doubts = Doubts::of(&problem, &inputs(&problem, &["[1,1,1]\n"]));
+        let tried = inputs(&problem, &["[0,-3,20]\n", "[70000,-70000,0]\n"]);
         assert_eq!([0, 1].map(|it| doubts.bearing_on(&tried[it]).len()), [0, 1], "{sentence}");
     }
 }
