@@ -4,6 +4,7 @@
 
 use super::Attempt;
 use super::causes::reported_by;
+use super::tally::CHECKED_BYTES;
 use crate::problem::doubts::is_no_answer;
 use crate::problem::{Jury, Series};
 use multong_inputs::Input;
@@ -28,9 +29,10 @@ impl<'a> Objector<'a> {
         Self { jury, signs: OnceCell::new() }
     }
 
-    /// Leaves out of `series` the doubtful inputs on which the reference stumbles.
+    /// Leaves out of `series` the short doubtful inputs on which the reference stumbles.
     pub fn watch(self, series: &mut Series<'a>) {
-        series.veto = Box::new(move |input| self.stumbles_on(input));
+        series.veto =
+            Box::new(move |input| input.text().len() <= CHECKED_BYTES && self.stumbles_on(input));
     }
 
     pub(super) fn objects_to(&self, failed: &Attempt) -> bool {

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 const FEW: usize = 16;
 /// A checked build would be slow on more.
-const FEW_BYTES: usize = 100_000;
+pub const CHECKED_BYTES: usize = 100_000;
 /// Cases come again only from one leg of a search to the next, and early legs have no more.
 const MOST_COUNTED: usize = 1 << 14;
 
@@ -132,7 +132,7 @@ impl Tally {
         self.files += 1;
         let is_due =
             self.files <= FEW as u64 / 2 || self.files >= 1 << (self.few.len().saturating_sub(4));
-        if is_due && self.few.len() < FEW && attempt.input.text().len() <= FEW_BYTES {
+        if is_due && self.few.len() < FEW && attempt.input.text().len() <= CHECKED_BYTES {
             self.few.push((attempt.input.clone(), attempt.expected.clone()));
         }
         self.peak_memory = self.peak_memory.max(attempt.run.peak_memory);
