@@ -3,8 +3,7 @@
 use super::File;
 use multong_base::failure::Result;
 use multong_base::text::{Text, counted, text};
-use multong_engine::check::Objector;
-use multong_engine::check::{Observer, Step};
+use multong_engine::check::{Objector, Observer, Step};
 use multong_engine::problem::{
     Answer, Jury, JuryLane, Kind, Problem, Series, Sizes, fingerprint, pack, tests_in_a_file,
 };

@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::known::Known;
+use super::line_habits::each_two_differ;
 use super::sheet::{Sheet, Source};
 use crate::layout::{self, Shape};
 use crate::styles::Topic;
@@ -52,12 +53,7 @@ impl<'a> Sheet<'a> {
             && line.iter().all(is_plain)
             && chance.powi(line[0].seen.len() as i32) < UNLIKELY
         {
-            let pairs = line.iter().enumerate().flat_map(|(at, later)| {
-                line[..at]
-                    .iter()
-                    .map(move |it| format!("{} != {}", it.value.name, later.value.name))
-            });
-            let apart = pairs.collect::<Vec<_>>().join("; ");
+            let apart = each_two_differ(&Vec::from_iter(line.iter().map(Known::name)));
             if self.allows(&apart) {
                 self.write(apart, Source::Chance);
             }

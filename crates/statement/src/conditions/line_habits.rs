@@ -9,6 +9,15 @@ use crate::math::{Expr, listed};
 use crate::pattern::has_any;
 use crate::styles::{Cue, Topic};
 
+/// Within each line, where `distinct` would reach over all rounds.
+pub fn each_two_differ(names: &[Expr]) -> String {
+    let pairs = names
+        .iter()
+        .enumerate()
+        .flat_map(|(at, later)| names[..at].iter().map(move |it| format!("{it} != {later}")));
+    pairs.collect::<Vec<_>>().join("; ")
+}
+
 impl<'a> Sheet<'a> {
     /// "At least one query asks for output."
     pub fn keep_each_form(&mut self) {
@@ -61,10 +70,7 @@ impl<'a> Sheet<'a> {
             if is_repeated && names.len() > 2 {
                 let apart = names[1..].iter().map(|it| format!("{a} != {it}"));
                 let ends = points.get(1).map(|it| format!("{} != {it}", points[0]));
-                let all = names.iter().enumerate().flat_map(|(at, later)| {
-                    names[..at].iter().map(move |it| format!("{it} != {later}"))
-                });
-                let all = (names.len() > 4).then(|| all.collect::<Vec<_>>().join("; "));
+                let all = (names.len() > 4).then(|| each_two_differ(&names));
                 let options =
                     all.into_iter().chain([apart.collect::<Vec<_>>().join("; ")]).chain(ends);
                 self.guess(Vec::from_iter(options), Source::Chance);

@@ -29,9 +29,7 @@ impl Sheet<'_> {
         }
         habits.extend(self.of_forms());
         for ways in habits {
-            if let Some(habit) =
-                ways.into_iter().find(|it| self.is_surely_kept(std::slice::from_ref(it)))
-            {
+            if let Some(habit) = self.first_kept(ways) {
                 self.add(habit, None, true);
             }
         }

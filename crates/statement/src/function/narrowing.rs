@@ -142,10 +142,6 @@ impl Sheet<'_> {
         Some(self.kept(ways)).filter(|it| !it.is_empty())
     }
 
-    fn first_kept(&self, ways: Ways) -> Option<String> {
-        ways.into_iter().find(|it| self.is_surely_kept(std::slice::from_ref(it)))
-    }
-
     fn kept(&self, ways: Vec<Ways>) -> Vec<String> {
         ways.into_iter().filter_map(|it| self.first_kept(it)).collect()
     }

@@ -173,6 +173,11 @@ impl<'a> Sheet<'a> {
         self.parsed(more).is_ok_and(|it| self.accepts(&it))
     }
 
+    /// The first of `ways` that is surely kept.
+    pub fn first_kept(&self, ways: Vec<String>) -> Option<String> {
+        ways.into_iter().find(|it| self.is_surely_kept(std::slice::from_ref(it)))
+    }
+
     pub fn add(&mut self, text: String, sentence: Option<&str>, is_guessed: bool) {
         if self.conditions.iter().all(|it| it.text != text) {
             self.conditions.push(Condition {

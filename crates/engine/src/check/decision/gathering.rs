@@ -36,12 +36,14 @@ impl<'a> Evidence<'a> {
     pub fn of(grounds: Grounds<'a>, failed: Option<&'a Attempt>) -> Self {
         let (jury, problem) = (grounds.jury, grounds.jury.problem);
         let statement = problem.statement.as_deref().unwrap_or_default();
-        let is_of_another_kind = failed.filter(|_| problem.signature.is_some()).is_some_and(|it| {
-            it.expected.as_deref().is_some_and(|expected| {
-                wrong_sort(expected, &it.actual()).is_some()
-                    || is_unlike(statement, it.input.text(), expected, &it.actual())
+        let is_of_another_kind = || {
+            failed.filter(|_| problem.signature.is_some()).is_some_and(|it| {
+                it.expected.as_deref().is_some_and(|expected| {
+                    wrong_sort(expected, &it.actual()).is_some()
+                        || is_unlike(statement, it.input.text(), expected, &it.actual())
+                })
             })
-        });
+        };
         let failed = failed.map(|attempt| Failed {
             verdict: attempt.verdict,
             expected: attempt.expected.as_deref(),
@@ -67,7 +69,7 @@ impl<'a> Evidence<'a> {
             },
             other_answers: (stated.map(Doubt::SeveralAnswers))
                 .or_else(|| jury.dissent().cloned().map(Doubt::Dissent))
-                .filter(|_| !is_checked && !is_of_another_kind),
+                .filter(|_| !is_checked && !is_of_another_kind()),
             guesses: Vec::new(),
             broken: None,
             guessed_time: grounds.guessed_time,

@@ -3,7 +3,7 @@
 
 use multong_inputs::Input;
 
-/// A reference that has overflowed seldom prints a number as large as this, and no larger.
+/// A reference that has overflowed seldom prints a number as small as this.
 const SAFE_ANSWER: u64 = 99_999;
 
 /// All that an input may make of what a sentence bounds.
@@ -42,10 +42,10 @@ pub fn bounds_the_answer(sentence: &str) -> bool {
 
 /// The most that such a promise can allow.
 pub fn bound_on_the_answer(sentence: &str) -> Option<u128> {
-    let has = |words: &[&str]| words.iter().any(|it| sentence.contains(it));
+    let has = |words| has(sentence, words);
     bounds_the_answer(sentence).then_some(match () {
-        () if has(&["2^6", "10^18", "64", "9223372036854775807"]) => 1 << 64,
-        () if has(&["2^31", "2147483647", "signed 32"]) && !has(&["unsigned"]) => 1 << 31,
+        () if has("2^6|10^18|64|9223372036854775807") => 1 << 64,
+        () if has("2^31|2147483647|signed 32") && !has("unsigned") => 1 << 31,
         // It may be "4 × 10^9", or unsigned.
         () => 10_000_000_000,
     })
