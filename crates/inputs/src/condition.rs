@@ -29,6 +29,10 @@ pub enum Test {
     Prime(Expr),
     /// The text's brackets nest.
     Balanced(Expr),
+    /// The first text is made of the second's letters.
+    Kin(Kinship, [Expr; 2]),
+    /// How often the variable's group has each value.
+    Tally(VariableId, Box<Tally>),
     /// All the tuples of all the sources differ, within a row of `group`.
     Distinct {
         sources: Vec<Tuples>,
@@ -48,6 +52,20 @@ pub enum Test {
     Any(Vec<Test>),
     Every(Free, Box<Test>),
     Exists(Free, Box<Test>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kinship {
+    Anagram,
+    Subsequence,
+}
+
+#[derive(Clone, Debug)]
+pub enum Tally {
+    /// Each value occurs so often, apart from exactly `singles` that occur once.
+    Occurs { least: Expr, most: Expr, singles: Expr },
+    /// Each whole number of this range occurs.
+    Covers { first: Expr, last: Expr },
 }
 
 /// One tuple for each row of `over`.
@@ -221,6 +239,11 @@ impl Test {
             Self::Compare(a, _, b) => vec![a, b],
             Self::OneOf(a, _) | Self::Among(a, _) | Self::Permutation(_, a) => vec![a],
             Self::Prime(a) | Self::Balanced(a) => vec![a],
+            Self::Kin(_, texts) => texts.iter().collect(),
+            Self::Tally(_, tally) => match &**tally {
+                Tally::Occurs { least, most, singles } => vec![least, most, singles],
+                Tally::Covers { first, last } => vec![first, last],
+            },
             Self::Matches(text, pattern) => [text].into_iter().chain(&pattern.counts).collect(),
             Self::Graph(graph) => {
                 graph.ends.iter().flatten().flatten().chain(&graph.stops).collect()

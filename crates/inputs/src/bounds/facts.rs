@@ -1,7 +1,7 @@
 //! The conditions that bear on bounds, and what follows from the others: a tree has one edge
 //! fewer than vertices, and distinct values need room.
 
-use crate::condition::{Condition, Test, Tuples};
+use crate::condition::{Condition, Kinship, Tally, Test, Tuples};
 use crate::error::Span;
 use crate::evaluate::is_bracket;
 use crate::expr::{Binary, Expr, Relation};
@@ -126,6 +126,17 @@ impl Collector<'_> {
                     Test::Compare(remainder, Relation::Equal, Expr::small(0))
                 })
             }
+            Test::Kin(kinship, [part, whole]) => {
+                let relation = match kinship {
+                    Kinship::Anagram => Relation::Equal,
+                    Kinship::Subsequence => Relation::AtMost,
+                };
+                Some(Test::Compare(part.clone().length(), relation, whole.clone().length()))
+            }
+            Test::Tally(id, tally) => self
+                .count(&column(*id), tree.variables[*id].group)
+                .filter(|_| tree.variables[*id].guard.is_none())
+                .and_then(|rows| rows_for(tally, rows)),
             Test::Matches(text, pattern) => {
                 pattern
                     .counts
@@ -212,5 +223,17 @@ impl Collector<'_> {
                 }
             }
         }
+    }
+}
+
+/// What a tally asks of the number of values.
+fn rows_for(tally: &Tally, rows: Expr) -> Option<Test> {
+    match tally.clone() {
+        Tally::Occurs { least, most, singles } => {
+            (least == most && least.constant()?.small()? > 0).then_some(())?;
+            let remainder = rows.minus(singles).binary(Binary::Modulo, least);
+            Some(Test::Compare(remainder, Relation::Equal, Expr::small(0)))
+        }
+        Tally::Covers { first, last } => Some(at_most(last.minus(first.offset(-1)), rows)),
     }
 }

@@ -1,7 +1,7 @@
 //! The value of an expression at a place.
 
 use super::Evaluator;
-use crate::expr::{Binary, Expr, Unary};
+use crate::expr::{Binary, Expr, Fold, Unary};
 use crate::number::{Gap, Number, Outcome, any_number};
 use crate::table::Place;
 use crate::tree::{AxisId, VariableId};
@@ -58,7 +58,11 @@ impl<'a> Evaluator<'a> {
                 (Unary::Abs, Value::Number(number)) => number.abs().into(),
                 (Unary::Length, Value::Text(word)) => Number::from(word.letters).into(),
                 (Unary::Occurrences(letter), Value::Text(word)) => {
-                    Number::from(word.text.chars().filter(|other| other == letter).count()).into()
+                    Number::from(match u8::try_from(*letter).ok().filter(u8::is_ascii) {
+                        Some(byte) => memchr::memchr_iter(byte, word.text.as_bytes()).count(),
+                        None => word.text.matches(*letter).count(),
+                    })
+                    .into()
                 }
                 _ => return Err(Gap::Undefined),
             },
@@ -121,6 +125,9 @@ impl<'a> Evaluator<'a> {
             {
                 return Err(Gap::Unread);
             }
+            if let Some(count) = self.plain_count(fold, rows.clone()) {
+                return Ok(count.into());
+            }
             let mut total =
                 matches!(fold.operator, Binary::Add | Binary::Gcd).then_some(Number::ZERO);
             for row in rows {
@@ -134,6 +141,21 @@ impl<'a> Evaluator<'a> {
         });
         self.memory().folds.borrow_mut().insert(id, (group.row, outcome.clone()));
         outcome
+    }
+
+    /// The fast path for `count(G, 2)`, which mending a grid asks for again and again.
+    fn plain_count(&self, fold: &Fold, rows: std::ops::Range<usize>) -> Option<usize> {
+        let Expr::Binary(Binary::Same, subject, wanted) = &fold.item else { return None };
+        let (&Expr::Variable(id), Expr::Constant(wanted)) = (&**subject, &**wanted) else {
+            return None;
+        };
+        let (variable, wanted) = (&self.tree.variables[id], wanted.as_small()?);
+        let is_plain = fold.operator == Binary::Add
+            && variable.axis == fold.over
+            && variable.format().places == 0
+            && self.offsets.is_none();
+        let values = self.table.columns[id].get(rows).filter(|_| is_plain)?;
+        Some(values.iter().filter(|it| it.as_small() == Some(wanted)).count())
     }
 
     /// The rows of `over` in a group, unless it is an array of a form that the line did not take.

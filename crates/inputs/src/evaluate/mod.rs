@@ -6,6 +6,7 @@ mod links;
 mod mazes;
 mod properties;
 mod stock;
+mod tallies;
 mod truth;
 
 use crate::condition::{Condition, FREE_SLOTS, Test};

@@ -13,15 +13,15 @@ use std::hint::select_unpredictable;
 
 /// The tuples that are present, laid end to end.
 #[derive(Default)]
-struct Gathered {
-    values: Vec<Value>,
+pub(super) struct Gathered {
+    pub values: Vec<Value>,
     /// For each tuple, where the file has it; only when a fault is being placed.
     offsets: Vec<u32>,
     is_unfinished: bool,
 }
 
 impl Gathered {
-    fn so_far(&self) -> Outcome<bool> {
+    pub fn so_far(&self) -> Outcome<bool> {
         if self.is_unfinished { Err(Gap::Unread) } else { Ok(true) }
     }
 
@@ -71,7 +71,7 @@ impl Evaluator<'_> {
         Ok(())
     }
 
-    fn column(&self, id: VariableId, place: Place) -> Outcome<Gathered> {
+    pub(super) fn column(&self, id: VariableId, place: Place) -> Outcome<Gathered> {
         let variable = &self.tree.variables[id];
         let (source, mut gathered) =
             (Tuples { items: vec![Expr::Variable(id)], over: variable.axis }, Gathered::default());

@@ -36,6 +36,8 @@ impl Evaluator<'_> {
                 let text = self.value(text, place)?;
                 Ok(unmatched(&text.as_word().ok_or(Gap::Undefined)?.text).is_empty())
             }
+            Test::Kin(kinship, texts) => self.are_kin(*kinship, texts, place),
+            Test::Tally(id, tally) => self.keeps_tally(*id, tally, place),
             Test::Distinct { sources, group } => {
                 self.is_distinct(sources, self.table.place_in(self.tree, place, *group))
             }

@@ -52,6 +52,7 @@ impl Draft<'_> {
             }
             None => self.draft(id)?,
         };
+        self.round_now_and_then(id, &mut column);
         self.fit_sums(id, &mut column);
         if variable.text().is_some() {
             let letters = column.iter().filter_map(Value::as_small).fold(0, i64::saturating_add);
@@ -60,6 +61,23 @@ impl Draft<'_> {
         }
         self.follow_guide(guide, id, &mut column);
         Ok(column)
+    }
+
+    /// Ties and thresholds lie at whole numbers, halves and tenths, which random decimals miss.
+    fn round_now_and_then(&mut self, id: VariableId, column: &mut [Value]) {
+        let (variable, role) = (&self.tree.variables[id], &self.roles.of[id]);
+        let unit = variable.unit().small().filter(|&unit| unit > 1);
+        let is_free = !role.is_distinct && role.choices.is_none() && role.among.is_none();
+        let Some(unit) = unit.filter(|_| is_free && self.mood.temper == Temper::Varied) else {
+            return;
+        };
+        let grain = weighted(self.random, &[(4, 1), (1, unit), (3, unit / 2), (1, unit / 10)]);
+        for value in column {
+            let rounded = value.as_small().map(|digits| Number::Small(digits - digits % grain));
+            if let Some(rounded) = rounded.filter(|it| variable.bounds.contains(it)) {
+                *value = rounded.into();
+            }
+        }
     }
 
     /// For a text, its lengths.

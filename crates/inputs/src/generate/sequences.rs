@@ -263,7 +263,7 @@ impl Draft<'_> {
     }
 
     /// From rising order to any: mostly shuffled, sometimes kept, reversed, rotated or nearly kept.
-    pub(super) fn disorder<T>(&mut self, values: &mut [T]) {
+    pub(crate) fn disorder<T>(&mut self, values: &mut [T]) {
         let count = values.len().max(1);
         match self.random.random_range(0..12) {
             _ if count < 2 => {}

@@ -390,6 +390,20 @@ def is_permutation(start: Any, values: list[Any]) -> bool:
     return sorted(values) == [start + step for step in range(len(values))]
 
 
+def occurs(values: list[Any], least: Any, most: Any, singles: Any) -> bool:
+    others = [times for times in Counter(values).values() if not least <= times <= most]
+    return all(times == 1 for times in others) and bool(len(others) == singles)
+
+
+def covers(values: list[Any], first: Any, last: Any) -> bool:
+    return bool(last - first < len({value for value in values if first <= value <= last}))
+
+
+def is_subsequence(part: str, whole_text: str) -> bool:
+    left = iter(whole_text)
+    return all(character in left for character in part)
+
+
 def is_simple(edges: list[Any]) -> bool:
     return len({frozenset(edge) for edge in edges if edge[0] != edge[1]}) == len(edges)
 

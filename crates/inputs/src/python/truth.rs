@@ -3,8 +3,8 @@
 use super::terms::constant;
 use super::{Place, Writer, boolean, quoted};
 use crate::condition::{
-    Condition, Effect, Free, FreeRange, Graph, GraphProperty, Grid, Maze, Operation, Spot, Stock,
-    Test, Tuples,
+    Condition, Effect, Free, FreeRange, Graph, GraphProperty, Grid, Kinship, Maze, Operation, Spot,
+    Stock, Tally, Test, Tuples,
 };
 use crate::expr::{Expr, Relation};
 use crate::pattern::{Node, Pattern};
@@ -46,6 +46,17 @@ impl Writer<'_> {
             Test::Matches(text, pattern) => self.matches(&term(text), pattern, place),
             Test::Prime(number) => format!("is_prime({})", term(number)),
             Test::Balanced(text) => format!("is_balanced({})", term(text)),
+            Test::Kin(Kinship::Anagram, [a, b]) => {
+                format!("sorted({}) == sorted({})", term(a), term(b))
+            }
+            Test::Kin(Kinship::Subsequence, texts) => {
+                format!("is_subsequence({})", listed(texts, |text| self.term(text, place)))
+            }
+            Test::Tally(id, tally) => {
+                let name = if let Tally::Occurs { .. } = **tally { "occurs" } else { "covers" };
+                let numbers = listed(&test.operands(), |number| self.term(number, place));
+                format!("{name}({}, {numbers})", self.column(*id, place))
+            }
             Test::Distinct { sources, group } => {
                 let group = self.place_in(place, *group);
                 format!(

@@ -15,6 +15,9 @@ use std::cmp::Ordering;
 
 /// An edit loses few of what is counted, so it need only look at so many places.
 const MOST_IN_AN_EDIT: usize = 256;
+const MOST_SPARES: usize = 1000;
+/// A few markers are added to a large grid from a sample of about so many of its cells.
+const SAMPLED: usize = 2000;
 
 impl Draft<'_> {
     pub(super) fn recount(&mut self, sides: [&Expr; 2], relation: Relation, place: Place) -> bool {
@@ -22,14 +25,83 @@ impl Draft<'_> {
         counts.retain(|part| matches!(part, Expr::Fold(_)) || part.is_counting());
         counts.shuffle(self.random);
         let adds_first: bool = self.random.random();
-        let mut ways = counts.iter().flat_map(|count| [(count, adds_first), (count, !adds_first)]);
-        ways.any(|(count, adds)| {
-            self.changes(count, place, adds)
+        let mut ways = vec![(adds_first, 1), (!adds_first, 1)];
+        if let Some(is_short) = self.is_short(sides, place).filter(|_| self.items > 10 * SAMPLED) {
+            let sampled = (is_short && !self.is_edit()).then_some((true, self.items / SAMPLED));
+            ways = sampled.into_iter().chain([(is_short, 1)]).collect();
+        }
+        let mut ways = counts.iter().flat_map(|count| ways.iter().map(move |way| (count, *way)));
+        ways.any(|(count, (adds, stride))| {
+            self.changes(count, place, adds, stride)
                 .is_some_and(|changes| self.make_enough(changes, sides, relation, place, adds))
         })
     }
 
-    fn changes(&mut self, count: &Expr, place: Place, adds: bool) -> Option<Vec<(Cell, Value)>> {
+    /// Whether a count is below the constant that it is compared with, if that is the condition.
+    fn is_short(&self, sides: [&Expr; 2], place: Place) -> Option<bool> {
+        let (count, bound) = match sides {
+            [count @ Expr::Fold(_), bound] | [bound, count @ Expr::Fold(_)] => (count, bound),
+            _ => return None,
+        };
+        Some(self.eval().number(count, place).ok()? <= *bound.constant()?)
+    }
+
+    /// The cells or letters of `subject` that are `wanted`, from about one in `stride`. It stops
+    /// at the first cell after `most`.
+    fn contents(
+        &mut self,
+        subject: &Expr,
+        places: Vec<Place>,
+        is_letter: bool,
+        stride: usize,
+        most: usize,
+        is_wanted: impl Fn(&Value) -> bool,
+    ) -> Vec<(Cell, Value)> {
+        let (mut held, mut skipped) = (Vec::new(), 0);
+        let ascii: Vec<Option<Value>> = (0..128)
+            .map(|it| Some(Value::letter(char::from(it))).filter(&is_wanted))
+            .take(if is_letter { 128 } else { 0 })
+            .collect();
+        for place in places {
+            let cell = self.locate(subject, place).filter(|_| held.len() <= most);
+            let Some(cell) = cell else { continue };
+            let mut is_sampled = || {
+                skipped = if skipped > 0 {
+                    skipped - 1
+                } else {
+                    self.random.random_range(0..2 * stride - 1)
+                };
+                skipped == 0
+            };
+            match &self.table.columns[cell.id][cell.row] {
+                Value::Absent => {}
+                Value::Text(word) if is_letter => {
+                    for (at, letter) in
+                        word.text.chars().enumerate().filter(|_| stride == 1 || is_sampled())
+                    {
+                        let other = || Some(Value::letter(letter)).filter(&is_wanted);
+                        let value = ascii.get(letter as usize).cloned().unwrap_or_else(other);
+                        held.extend(value.map(|value| (Cell { letter: Some(at), ..cell }, value)));
+                    }
+                    self.work += word.letters / stride;
+                }
+                value if (stride == 1 || is_sampled()) && is_wanted(value) => {
+                    held.push((cell, value.clone()))
+                }
+                _ => {}
+            }
+            self.work += 1;
+        }
+        held
+    }
+
+    fn changes(
+        &mut self,
+        count: &Expr,
+        place: Place,
+        adds: bool,
+        stride: usize,
+    ) -> Option<Vec<(Cell, Value)>> {
         let tree = self.tree;
         let (mut item, mut places) = (count, vec![place]);
         while let Expr::Fold(id) = item {
@@ -51,33 +123,12 @@ impl Draft<'_> {
         if !self.is_editable(id) || variable.format().places > 0 {
             return None;
         }
-        let (mut cells, demands) = (Vec::new(), self.demands(id, place, None));
-        places.into_iter().for_each(|place| self.collect_cells(subject, place, &mut cells));
-        let mut held: Vec<(Cell, Value)> = Vec::new();
-        for cell in cells.into_iter().filter(|cell| cell.id == id) {
-            if self.is_edit() && held.len() > MOST_IN_AN_EDIT + demands.len() {
-                break;
-            }
-            match &self.table.columns[id][cell.row] {
-                Value::Absent => {}
-                Value::Text(word) if is_letter => {
-                    held.extend(word.text.chars().enumerate().map(|(at, letter)| {
-                        (Cell { letter: Some(at), ..cell }, Value::letter(letter))
-                    }));
-                }
-                value => held.push((cell, value.clone())),
-            }
-        }
-        self.work += held.len();
+        let demands = self.demands(id, place, None);
+        let first_places = places.iter().copied().take(MOST_SPARES).collect();
         let is_spare = |value: &Value| *value != wanted && !role.counted.contains(value);
         // Replacements are copied from the rest, which keeps its style.
-        let mut spares: Vec<Value> = held
-            .iter()
-            .map(|(_, value)| value)
-            .filter(|value| is_spare(value))
-            .take(1000)
-            .cloned()
-            .collect();
+        let mut spares = self.contents(subject, first_places, is_letter, 1, MOST_SPARES, is_spare);
+        let mut spares: Vec<Value> = spares.drain(..).map(|(_, value)| value).collect();
         if spares.is_empty() {
             let others: Vec<Value> = match (variable.text(), &role.choices) {
                 (Some(text), _) if is_letter => {
@@ -98,9 +149,13 @@ impl Draft<'_> {
                 .filter(|other| if has_spare { is_spare(other) } else { *other != wanted })
                 .collect();
         }
-        let is_free = |cell: &Cell| demands.concern(*cell) || !self.locked.contains(cell);
-        held.retain(|(cell, value)| (*value == wanted) != adds && is_free(cell));
-        held.shuffle(self.random);
+        let most = if self.is_edit() { MOST_IN_AN_EDIT + demands.len() } else { usize::MAX };
+        let is_to_change = |value: &Value| (*value == wanted) != adds;
+        let mut held = self.contents(subject, places, is_letter, stride, most, is_to_change);
+        held.retain(|(cell, _)| demands.concern(*cell) || !self.locked.contains(cell));
+        // The last ones are spared. Changing millions of others in order saves the cache.
+        let scattered = if adds { held.len() } else { held.len().min(10 * SAMPLED) };
+        let _ = held.partial_shuffle(self.random, scattered);
         held.sort_by_key(|(_, value)| adds && !is_spare(value));
         let mut changes = Vec::with_capacity(held.len());
         for (cell, _) in held {

@@ -8,10 +8,12 @@ mod candidates;
 mod counts;
 mod duplicates;
 mod givens;
+mod kinship;
 mod nearest;
 mod paths;
 mod redrawing;
 mod stock;
+mod tallies;
 
 use crate::condition::{Free, GraphProperty, Test};
 use crate::draft::{Built, Draft};
@@ -108,6 +110,8 @@ impl Draft<'_> {
             Test::Maze(maze) => self.carve(maze, place).is_some(),
             Test::Stock(stock, _) => self.restock(stock, place),
             Test::Balanced(text) if self.balance(text, place).is_some() => true,
+            Test::Kin(kinship, texts) => self.make_kin(*kinship, texts, place).is_some(),
+            Test::Tally(id, tally) => self.retally(*id, tally, place).is_some(),
             Test::SortedRows(ids, relation) => self.sort_rows(ids, *relation, place),
             // These are mended by drawing most values afresh, which would lose an edit.
             Test::Distinct { .. } | Test::Graph(_) | Test::Matches(..) if self.is_edit() => false,

@@ -73,7 +73,8 @@ impl<'a> Resolver<'a> {
         let mut survey = Survey::default();
         clause.walk(&mut |clause| {
             self.wants_letter = compares_with_letter(clause);
-            let is_of_one = |name: &str| matches!(name, "prime" | "balanced");
+            let is_of_one =
+                |name: &str| matches!(name, "prime" | "balanced" | "anagram" | "subsequence");
             if !matches!(clause.kind, ClauseKind::Property(name, _) if !is_of_one(name.text)) {
                 clause.terms().into_iter().for_each(|term| self.survey(term, &mut survey));
             }

@@ -2,7 +2,7 @@
 
 use super::indexes::Survey;
 use super::{Resolved, Resolver};
-use crate::condition::{Free, FreeRange, Test, Tuples};
+use crate::condition::{Free, FreeRange, Kinship, Tally, Test, Tuples};
 use crate::error::{ErrorKind, Span};
 use crate::expr::{Binary, Expr, Fold, Relation, Unary};
 use crate::syntax::{Name, Term, TermKind};
@@ -174,6 +174,19 @@ impl<'a> Resolver<'a> {
             }
             ("region", [grid, open @ ..]) if !open.is_empty() => self.maze(grid, None, open),
             ("balanced", [term]) => Ok(Test::Balanced(self.text(term)?)),
+            ("anagram", [a, b]) => Ok(Test::Kin(Kinship::Anagram, [self.text(a)?, self.text(b)?])),
+            ("subsequence", [part, whole]) => {
+                Ok(Test::Kin(Kinship::Subsequence, [self.text(part)?, self.text(whole)?]))
+            }
+            ("occurs", [term, least, most, singles @ ..]) if singles.len() <= 1 => {
+                let singles = singles.first().map_or(Ok(Expr::small(0)), |it| self.whole(it))?;
+                let (least, most) = (self.whole(least)?, self.whole(most)?);
+                self.tally(term, Tally::Occurs { least, most, singles })
+            }
+            ("covers", [term, first, last]) => {
+                let (first, last) = (self.whole(first)?, self.whole(last)?);
+                self.tally(term, Tally::Covers { first, last })
+            }
             ("prime", [term]) => Ok(Test::Prime(self.number(term)?)),
             ("distinct", _) => self.distinct(arguments, span),
             ("sorted", [term]) => self.sorted(term, Relation::AtMost),
@@ -189,6 +202,21 @@ impl<'a> Resolver<'a> {
             }
             _ => Err(ErrorKind::Arguments.at(span)),
         }
+    }
+
+    fn whole(&mut self, term: &Term<'a>) -> Resolved<Expr> {
+        let number = Some(self.number(term)?).filter(|it| self.tree.is_whole(it));
+        number.ok_or(ErrorKind::Arguments.at(term.span))
+    }
+
+    fn tally(&mut self, term: &Term<'a>, tally: Tally) -> Resolved<Test> {
+        let id = self.sequence(term)?;
+        let test = Test::Tally(id, Box::new(tally));
+        let variable = &self.tree.variables[id];
+        let is_fixed = self.tree.frame_of_test(&test) == Some(variable.group);
+        (variable.is_integer() && is_fixed)
+            .then_some(test)
+            .ok_or(ErrorKind::Arguments.at(term.span))
     }
 
     pub(super) fn sequence(&mut self, term: &Term<'a>) -> Resolved<VariableId> {

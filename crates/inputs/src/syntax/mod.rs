@@ -18,14 +18,18 @@ pub use parser::parse;
 pub use signature::signature_in;
 
 pub const FUNCTIONS: [&str; 8] = ["min", "max", "abs", "gcd", "len", "sum", "count", "border"];
-pub const PROPERTIES: [&str; 21] = [
+pub const PROPERTIES: [&str; 25] = [
     "distinct",
     "sorted",
     "strictly_increasing",
     "strictly_decreasing",
     "permutation",
     "prime",
+    "occurs",
+    "covers",
     "balanced",
+    "anagram",
+    "subsequence",
     "quoted",
     "tree",
     "forest",

@@ -44,9 +44,10 @@ impl Tree {
     /// For a test that looks across rows, the axis within a row of which it looks.
     pub fn group_of(&self, test: &Test) -> Option<AxisId> {
         match test {
-            Test::Among(_, id) | Test::Sorted(id, _) | Test::Permutation(id, _) => {
-                Some(self.variables[*id].group)
-            }
+            Test::Among(_, id)
+            | Test::Sorted(id, _)
+            | Test::Permutation(id, _)
+            | Test::Tally(id, _) => Some(self.variables[*id].group),
             Test::Distinct { group, .. } => Some(*group),
             Test::SortedRows(ids, _) => Some(self.variables[ids[0]].group),
             Test::Graph(graph) => Some(graph.group),
@@ -116,9 +117,10 @@ impl Tree {
         test.walk(&mut |test| {
             let mut exprs = test.operands();
             match test {
-                Test::Among(_, id) | Test::Sorted(id, _) | Test::Permutation(id, _) => {
-                    found.push(*id)
-                }
+                Test::Among(_, id)
+                | Test::Sorted(id, _)
+                | Test::Permutation(id, _)
+                | Test::Tally(id, _) => found.push(*id),
                 Test::Distinct { sources, .. } => {
                     exprs.extend(sources.iter().flat_map(|s| &s.items))
                 }

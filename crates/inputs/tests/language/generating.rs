@@ -141,6 +141,13 @@ fn tight_conditions_are_built_at_their_limits() {
         ("N; P[N]; 1 <= N <= 1000; rooted(P, -1, 0); P[1] = -1", 1001),
         ("N; S; 1 <= N <= 1001; S matches [()]{N}; balanced(S)", 1001),
         ("A[?N]; 1 <= N <= 1000; 1 <= A <= 9", 1001),
+        ("G[200][200]; 0 <= G <= 2; count(G, 2) = 1; count(G, 1) = 30000", 40_000),
+        ("repeat 200: G; G matches [.#Sé]{200}; count(G, \"S\") = 1; count(G, \"é\") = 3", 40_000),
+        ("N; A[N]; 1 <= N <= 1000; 1 <= A <= 600; occurs(A, 2, 2, 1); sorted(A)", 1000),
+        ("N; A[3N]; 1 <= N <= 1000; 1 <= A <= N; occurs(A, 3, 3)", 3001),
+        ("N M; C[N]; 1 <= N, M <= 1000; 1 <= C <= M; covers(C, 1, M)", 1002),
+        ("S; T; S matches [a-z]{1,500}; T matches [a-z]+; anagram(S, T)", 1000),
+        ("P; S; P matches [a-z]{300}; S matches [a-z]{500}; subsequence(P, S)", 800),
         (
             "T; repeat T { N; r c; G[N][N] }; T = 2; 3 <= N <= 50; 1 <= r, c <= N; 0 <= G <= 2; border(G) = 1; G[r][c] = 0; count(G, 2) = 5",
             5007,
@@ -292,4 +299,19 @@ fn a_seed_pins_the_inputs() {
         format!("{hash:08x} {text}")
     };
     assert_eq!(pinned.lines().map(line).collect::<Vec<_>>(), pinned.lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_decimal_often_lies_halfway_between_two_small_whole_numbers() {
+    let drawn = inputs(
+        "a b x; 0 <= a, b <= 10^9; 0.000000 <= x <= 1000000.000000",
+        aim(Style::Mixed, 9),
+        2000,
+    );
+    let is_halfway = |input: &&Input| {
+        let numbers: Vec<f64> =
+            input.text().split_whitespace().map(|it| it.parse().unwrap()).collect();
+        numbers[2].fract() == 0.5 && numbers[0] + numbers[1] == 2.0 * numbers[2]
+    };
+    assert!(drawn.iter().filter(is_halfway).count() >= 3);
 }

@@ -321,6 +321,10 @@ fn walls_routes_stocks_and_brackets_are_kept_on_the_way_down() {
             9,
         ),
         ("S; S matches [()\\[\\]]{2,300}; balanced(S)", "]", 2, 4),
+        ("N; A[N]; 1 <= N <= 99; 100 <= A <= 999; occurs(A, 2, 2, 1)", " ", 2, 4),
+        ("N M; C[N]; 2 <= N, M <= 99; 1 <= C <= M; covers(C, 1, M)", " 3", 1, 5),
+        ("S; T; S matches [a-c]{1,99}; T matches [a-c]+; anagram(S, T)", "c", 4, 4),
+        ("S; P; S matches [a-c]{1,99}; P matches [a-c]+; subsequence(P, S)", "c", 2, 3),
         ("[[A[?K]][?N]]; 0 <= N, K <= 20; 8 <= A <= 9", "9", 2, 5),
         ("[G[?H][?W]]; 1 <= H, W <= 20; 8 <= G <= 9", "9", 2, 6),
     ] {
