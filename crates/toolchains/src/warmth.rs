@@ -62,7 +62,7 @@ impl Warmth {
         if runs == renew_at {
             self.runner = None;
             let longest = if let Server::Forking(_) = server { FORKS_PER_SERVER } else { u64::MAX };
-            let life = if minds_hash_seed { 1 + *runs / 4 } else { u64::MAX };
+            let life = if minds_hash_seed { 1 + *runs } else { u64::MAX };
             *renew_at = renew_at.saturating_add(life.min(longest));
         }
         *runs += 1;

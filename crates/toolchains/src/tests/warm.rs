@@ -96,7 +96,7 @@ fn warm_runs_draw_new_hash_seeds_as_cold_starts_do() {
     let mut hashes: Vec<_> =
         (0..40).map(|_| worker.run(b"", Start::Warm, None).unwrap().stdout).collect();
     hashes.dedup();
-    assert!((10..20).contains(&hashes.len()), "{}", hashes.len());
+    assert!((5..10).contains(&hashes.len()), "{}", hashes.len());
 }
 
 /// The source, resident where it can be, and then forked.
