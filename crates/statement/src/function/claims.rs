@@ -34,6 +34,12 @@ pub struct Reading {
     pub is_of_story: bool,
 }
 
+impl Reading {
+    pub fn whole(sentence: &str, claim: Claim) -> Self {
+        Self { sentence: sentence.into(), claims: vec![claim], is_whole: true, ..Self::default() }
+    }
+}
+
 /// With one spelling for each sign.
 pub fn normal(sentence: &str) -> String {
     let signs = [

@@ -31,7 +31,12 @@ impl Columns {
             {
                 let before = &sentence[..found.get(0).map_or(0, |it| it.start())];
                 let mut named = mentioned(before, &passed);
-                let Some(argument) = named.pop().or(last.filter(|_| is_korean)) else { continue };
+                // `query[i]` for `queries[i]`: the only list of rows must be meant.
+                let is_of_a_row = pattern!(r"\w\[i\]`? ?==? ?`?$").is_match(before);
+                let mut tables = passed.iter().filter(|it| it.depth() > 1 && is_of_a_row);
+                let only_table = tables.next().filter(|_| tables.next().is_none());
+                let argument = only_table.or(named.pop()).or(last.filter(|_| is_korean));
+                let Some(argument) = argument else { continue };
                 if let Some(row) = found.get(1) {
                     let is_defined = pattern!(r"\w(\[\w\])?`? ?==? ?`?$").is_match(before);
                     let is_row =

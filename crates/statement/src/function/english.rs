@@ -8,7 +8,7 @@ use super::english_terms::{halves, with_formulas};
 use super::examples::{Examples, Passed};
 use super::members::Members;
 use super::page::Page;
-use super::stock;
+use super::{stock, tallies};
 use crate::pattern::{compile, pattern, words};
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -16,12 +16,7 @@ use std::sync::LazyLock;
 pub fn read(page: &Page, examples: &Examples, columns: &Columns) -> Vec<Reading> {
     let passed = examples.all_passed();
     let constraint = |sentence: &str| match stock::claim(sentence, &examples.methods) {
-        Some(claim) => Reading {
-            sentence: sentence.into(),
-            claims: vec![claim],
-            is_whole: true,
-            ..Reading::default()
-        },
+        Some(claim) => Reading::whole(sentence, claim),
         None => constraint(sentence, columns, &passed),
     };
     let constraints = page.constraints.iter().flat_map(|it| clauses(it));
@@ -34,10 +29,10 @@ pub fn read(page: &Page, examples: &Examples, columns: &Columns) -> Vec<Reading>
         true => clauses(it),
         false => vec![&**it],
     });
-    readings.extend(story.filter_map(|it| match is_promise(it, &passed) {
-        true => Some(constraint(it)),
+    readings.extend(story.flat_map(|it| match is_promise(it, &passed) {
+        true => vec![constraint(it)],
         false if describes_a_list(it, &passed) => {
-            Some(Reading { is_of_story: true, ..constraint(it) })
+            vec![Reading { is_of_story: true, ..constraint(it) }]
         }
         false => of_story(it, &passed, &understood),
     }));
@@ -86,7 +81,11 @@ fn reworded(text: &str) -> Option<Vec<Claim>> {
 }
 
 fn of_properties(text: &str, passed: &[Passed]) -> Option<Vec<Claim>> {
-    let peeled = peel(&without_frame(text), passed)?;
+    let text = without_frame(text);
+    if let Some((tally, "")) = tallies::claim(&text, passed) {
+        return Some(vec![tally]);
+    }
+    let peeled = peel(&text, passed)?;
     let rest = peeled.rest.map_or(Some(Vec::new()), |it| reworded(&it))?;
     Some([rest, peeled.claims].concat())
 }
@@ -236,10 +235,35 @@ fn describes_a_list(sentence: &str, passed: &[Passed]) -> bool {
         && !words!(r"\b(if|after|when)\b").is_match(&text)
 }
 
+/// A promise that ends the description of an argument, and the words before it.
+fn closing_promise<'a>(given: &'a str, passed: &[Passed]) -> Option<(Claim, &'a str)> {
+    let text = given.replace('`', "");
+    let ends = pattern!(r#"(\w+),? (?:that|which) (starts|begins|ends) with (\d|'.'|".")\.?$"#);
+    let (claim, joint) = match ends.captures(&text) {
+        Some(it) if &it[2] == "ends" => (
+            Claim::Holds(format!("{0}[{0}.length - 1] == {1}", &it[1], &it[3])),
+            words!("that|which"),
+        ),
+        Some(it) => (Claim::Holds(format!("{}[0] == {}", &it[1], &it[3])), words!("that|which")),
+        None => {
+            let (claim, before) = tallies::claim(&text, passed)?;
+            words!(r"\b(where|in which)( and)? $|\bwhere [^,]* and $")
+                .is_match(before)
+                .then_some(())?;
+            (claim, words!(r"\b(each|every|all|frequency)\b"))
+        }
+    };
+    Some((claim, &given[..joint.find_iter(given).last()?.start()]))
+}
+
 /// What it says in the words of the `understood` constraints is no doubt.
-fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Reading> {
+fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Vec<Reading> {
     let plain = normal(sentence);
-    let given = words!(r"[,.] (please )?(you (are asked|need|want) to|your (task|goal)|return|find|determine|check|remove|count|compute|write|design|implement|sort|merge|construct|format|replace|round|rearrange|reverse|convert|calculate)\b").split(&plain).next()?;
+    let given = words!(r"[,.] (please )?(you (are asked|need|want) to|your (task|goal)|return|find|determine|check|remove|count|compute|write|design|implement|sort|merge|construct|format|replace|round|rearrange|reverse|convert|calculate)\b").split(&plain).next().unwrap_or_default();
+    let (promise, given) = match closing_promise(given, passed) {
+        Some((claim, before)) if words!(r"\bgiven\b").is_match(before) => (Some(claim), before),
+        _ => (None, given),
+    };
     let is_given =
         words!(r"^(you are |you're )?(also )?given\b|^there (is|are|exists)|^you have [^t]|^you have t[^o]|is given")
             .is_match(given);
@@ -275,12 +299,6 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
     let parents = words!(r"\b((?:par|manager|prev)\w*)\[i\] (?:is|indicates|represents|denotes)\b")
         .captures(&text);
     claims.extend(parents.map(|it| format!("rooted({}, -1, 0)", &it[1])));
-    let ends = pattern!(r#"(\w+),? (?:that|which) (starts|begins|ends) with (\d|'.'|".")$"#)
-        .captures(&text);
-    claims.extend(ends.as_ref().map(|it| match &it[2] {
-        "ends" => format!("{0}[{0}.length - 1] == {1}", &it[1], &it[3]),
-        _ => format!("{}[0] == {}", &it[1], &it[3]),
-    }));
     let is_intricate = words!(
         r"\bvalid\b|rotated|balanced|(complete|perfect|full) binary|exactly (one|once|two)|mountain|except|traversal|expression|anagram|palindrom|encoded|format"
     );
@@ -296,9 +314,7 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
         r"\boriginally (contain|ha|consist)|by mistake|(is|are) positioned (in front|before|after)"
     );
     let is_doubtful = has_a_history.is_match(given)
-        || is_given
-            && ((narrows.is_match(given) && ends.is_none())
-                || intricacies.any(|it| is_new(it.as_str())));
+        || is_given && (narrows.is_match(given) || intricacies.any(|it| is_new(it.as_str())));
     // "n different courses" says nothing of their values.
     let cues =
         pattern!(r"\b(different|no two|repeated|duplicates?|reach\w*)\b").replace_all(&text, "");
@@ -320,5 +336,7 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Option<Readi
         hints,
         is_of_story: true,
     };
-    (is_given || is_doubtful || !reading.claims.is_empty()).then_some(reading)
+    let promised = promise.map(|claim| Reading::whole(sentence, claim));
+    let has_a_say = is_given || is_doubtful || !reading.claims.is_empty();
+    promised.into_iter().chain(has_a_say.then_some(reading)).collect()
 }

@@ -83,6 +83,12 @@ impl Sheet<'_> {
                 (NoLowerBound, sort) => {
                     format!("{} <= {word}", sort.spelt(numbers().fold(1.0, f64::min)))
                 }
+                // Rows of two are points or ranges.
+                (NoUpperBound, Sort::Length)
+                    if word.ends_with("_width") && numbers().all(|it| it == 2.0) =>
+                {
+                    format!("{word} = 2")
+                }
                 (NoUpperBound, Sort::Length) => {
                     format!("{word} <= {}", numbers().fold(LONG_ENOUGH as f64, f64::max))
                 }
@@ -111,11 +117,20 @@ impl Sheet<'_> {
 
     /// The pattern of a short text, if each of its places has a stated range of letters.
     fn letters_by_place(&self, Variable { name, seen, .. }: &Variable) -> Option<String> {
-        let range = pattern!(r#"^"(\w)" <= (\w+\[\d\]) <= "(\w)"$"#);
+        let range = pattern!(r#"^"(\w)" <= (\w+)(?:\[i\])?\[(\d)\] <= "(\w)"$"#);
+        let listed = pattern!(r#"^(\w+)(?:\[i\])?\[(\d)\] (?:in \{(.*)\}|= (".")) *$"#);
         let letters_at = |place: usize| {
-            let mut ranges = self.conditions.iter().filter_map(|it| range.captures(&it.text));
-            let found = ranges.find(|it| it[2] == format!("{name}[{place}]"))?;
-            Some(format!("[{}-{}]", &found[1], &found[3]))
+            let is_it = |own: &str, at: &str| own == name && at == place.to_string();
+            self.conditions.iter().find_map(|it| match listed.captures(&it.text) {
+                Some(found) if is_it(&found[1], &found[2]) => {
+                    let words = found.get(3).or(found.get(4))?.as_str().split('"');
+                    Some(class(&words.skip(1).step_by(2).flat_map(str::chars).collect()))
+                }
+                _ => {
+                    let found = range.captures(&it.text).filter(|it| is_it(&it[2], &it[3]))?;
+                    Some(format!("[{}-{}]", &found[1], &found[4]))
+                }
+            })
         };
         let length = seen.first()?.len();
         self.has(|it| it == format!("len({name}) = {length}")).then_some(())?;

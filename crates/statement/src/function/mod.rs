@@ -28,6 +28,7 @@ mod promises;
 mod shape;
 mod sheet;
 mod stock;
+mod tallies;
 mod text;
 
 use crate::pattern::{has_any, pattern};

@@ -95,7 +95,7 @@ impl Model {
     /// Without a link that says `x = x`, and with a decimal's places. `None` if nothing is left.
     fn tidied(&self, condition: &str) -> Option<String> {
         let (terms, relations) = links(condition);
-        if relations.is_empty() || condition.contains(" or ") {
+        if relations.is_empty() || condition.contains(" or ") || condition.starts_with("some ") {
             return Some(condition.into());
         }
         let places = self
@@ -120,7 +120,7 @@ impl Model {
     /// For each piece of `claim`, what it stands for. `None` if it names something unknown.
     fn pieces(&self, claim: &str) -> Option<Vec<Vec<Term>>> {
         let piece = pattern!(
-            r#""[^"]*"|'[^']*'|\d[\d.]*(?:e\d+)?|\$?[A-Za-z_]\w*(?:\[[^\[\]]*\]|\.[a-z]+\d*(?:\(\))?)*\(?|."#
+            r#""[^"]*"|'[^']*'|some [ij]:|\d[\d.]*(?:e\d+)?|\$?[A-Za-z_]\w*(?:\[[^\[\]]*\]|\.[a-z]+\d*(?:\(\))?)*\(?|."#
         );
         let meaning = |found: regex_lite::Match| {
             let text = found.as_str();
@@ -133,6 +133,9 @@ impl Model {
                     .starts_with(|it: char| it.is_ascii_alphabetic() || "$_".contains(it)) =>
                 {
                     same(text)
+                }
+                _ if text.ends_with(':') => {
+                    Some(vec![Term { is_particular: true, ..Term::same(text.into()) }])
                 }
                 Some(name) if calls().any(|it| it == name) => same(text),
                 Some(_) => None,

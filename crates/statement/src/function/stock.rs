@@ -10,6 +10,15 @@ pub fn claim(sentence: &str, methods: &[(String, Vec<String>)]) -> Option<Claim>
     by_key(sentence, methods).or_else(|| by_count(sentence, methods))
 }
 
+fn is_an_adder(method: &str) -> bool {
+    words!("^(push|add|insert|enq|offer|put|update|append|inc|create|register|book)")
+        .is_match(method)
+}
+
+fn is_a_remover(method: &str) -> bool {
+    words!("^(pop|poll|exec|remove|rmv|delete|erase|de[cq]|cancel|reset|leave)").is_match(method)
+}
+
 /// One method adds a key, and all others that take it find it there.
 fn by_key(sentence: &str, methods: &[(String, Vec<String>)]) -> Option<Claim> {
     let cue = words!(
@@ -17,8 +26,7 @@ fn by_key(sentence: &str, methods: &[(String, Vec<String>)]) -> Option<Claim> {
     );
     (!sentence.contains(", and")).then_some(())?;
     let is_new = words!(r"not (already )?exist").is_match(sentence);
-    let adder = words!("^(add|insert|inc|create|register|put|book)");
-    let mut adders = methods.iter().filter(|it| adder.is_match(&it.0));
+    let mut adders = methods.iter().filter(|it| is_an_adder(&it.0));
     let (adding, own) =
         adders.next().filter(|_| adders.next().is_none() && cue.is_match(sentence))?;
     let takers =
@@ -27,19 +35,18 @@ fn by_key(sentence: &str, methods: &[(String, Vec<String>)]) -> Option<Claim> {
         .iter()
         .filter(|it| takers(it) > 0)
         .max_by_key(|it| (has_word(sentence, it), takers(it)))?;
-    let remover = words!("^(remove|rmv|delete|erase|dec|cancel|reset|leave)");
     let named: Vec<_> = methods.iter().filter(|it| has_word(sentence, &it.0)).collect();
     let line = |method @ (name, parameters): &(String, Vec<String>)| {
         let effect = match () {
             () if !parameters.contains(key) || name == adding => return None,
-            () if remover.is_match(name) => "removes",
+            () if is_a_remover(name) => "removes",
             () if named.is_empty() || named.contains(&method) => "needs",
             () => return None,
         };
         Some(format!(";{effect}({}, {key})", quoted(name)))
     };
     let others: String = methods.iter().filter_map(line).collect();
-    let removes = |it: &(String, Vec<String>)| words!("^(pop|poll|exec)").is_match(&it.0);
+    let removes = |it: &(String, Vec<String>)| is_a_remover(&it.0) && !it.1.contains(key);
     let adds = if is_new { "adds_new" } else { "adds" };
     // Which key a `pop` takes is not known.
     (!methods.iter().any(removes))
@@ -50,14 +57,10 @@ fn by_count(sentence: &str, methods: &[(String, Vec<String>)]) -> Option<Claim> 
     let cue = words!(
         r"calls? .*(are|is|be) valid|at least one (element|item|number|call)|non-?empty|not (be )?empty|only after"
     );
-    let (adder, remover) = (
-        words!("^(push|add|insert|enq|offer|put|update|append)"),
-        words!("^(pop|remove|delete|deq|poll)"),
-    );
     let effect = |(name, parameters): &(String, Vec<String>)| match () {
-        () if adder.is_match(name) => Some(Some("adds")),
+        () if is_an_adder(name) => Some(Some("adds")),
         // What it takes out by its value may not be there at all.
-        () if remover.is_match(name) => parameters.is_empty().then_some(Some("removes")),
+        () if is_a_remover(name) => parameters.is_empty().then_some(Some("removes")),
         () => Some(has_word(sentence, name).then_some("needs")),
     };
     let effects: Vec<Option<&str>> = methods.iter().map(effect).collect::<Option<_>>()?;

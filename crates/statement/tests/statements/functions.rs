@@ -296,6 +296,16 @@ const PROMISED: &[[&str; 4]] = &[
      "[[3,4],[5,4]]", "[[3,4],[4,3]]"],
     ["spans = [[1,2],[4,6]]", "1 <= spans.length <= 5/spans[i].length == 2/1 <= spans[i][0] <= spans[i][1] <= 9/No two spans overlap.",
      "[[2,3],[5,5]]", "[[2,5],[4,6]]"],
+    ["jugs = [4,1,4]", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/Every number in jugs occurs twice, except for one that occurs once.",
+     "[7] & [2,3,3,2,9]", "[2,2] & [1,2,3] & [4,4,4]"],
+    ["jugs = [4,1,4]", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/Each value occurs at most twice.", "[1,2,3] & [2,2]", "[4,4,4]"],
+    ["jugs = [4,0]", "1 <= jugs.length <= 5/0 <= jugs[i] <= 9/There is at least one index i such that jugs[i] == 0.", "[0] & [0,3,0]", "[1,2]"],
+    [r#"s = "jug", t = "guj""#, "1 <= s.length, t.length <= 5/s and t consist of lowercase English letters./s and t are anagrams.",
+     r#""aab"/"aba""#, r#""aab"/"abb""#],
+    [r#"s = "jugs", t = "js""#, "1 <= s.length, t.length <= 5/s and t consist of lowercase English letters./t is a subsequence of s.",
+     r#""abc"/"ac""#, r#""abc"/"ca""#],
+    [r#"taps = ["a+","b-"]"#, "1 <= taps.length <= 5/taps[i].length == 2/taps[i][0] is a lowercase letter./taps[i][1] is either '+' or '-'.",
+     r#"["z+"]"#, r#"["++"]"#],
 ];
 
 #[test]
@@ -330,6 +340,8 @@ fn a_promise_that_may_say_more_stays_in_doubt() {
         "The poured list `rest` has distinct labels.",
         "jugs has at least two different colours of water in a row.",
         "There is exactly one way to fill the jugs.",
+        "Each value occurs at most twice in a row.",
+        "In every window, each value occurs at most twice.",
     ] {
         let constraints = ["1 &lt;= jugs.length &lt;= 9", "1 &lt;= jugs[i] &lt;= 3", promise];
         let draft = draft(&leetcode("Return the water.", ["jugs = [1,3]", "1"], &constraints));
@@ -350,4 +362,35 @@ fn a_class_is_asked_only_for_keys_that_it_has() {
     ));
     assert!(draft.unread.is_empty(), "{draft:?}");
     assert!(outline(&draft).ends_with(r#"adds("add", key);removes("erase", key)"#), "{draft:?}");
+}
+
+#[test]
+fn a_storys_promise_is_a_doubt_unless_the_examples_keep_it() {
+    const LAST: &str = "You are given a list <code>jugs</code> that ends with 0.";
+    const PAIRS: &str =
+        "You are given a list <code>jugs</code> in which every value occurs exactly twice.";
+    for (story, example, condition) in [
+        (LAST, "jugs = [1,0]", Some("jugs[jugs_length - 1 + 1] = 0")),
+        (LAST, "jugs = [0,1]", None),
+        (PAIRS, "jugs = [1,1]", Some("occurs(jugs, 2, 2)")),
+        (PAIRS, "jugs = [1,0]", None),
+    ] {
+        let bounds = ["1 &lt;= jugs.length &lt;= 9", "0 &lt;= jugs[i] &lt;= 3"];
+        let draft = draft(&leetcode(story, [example, "1"], &bounds));
+        assert_eq!(draft.unread.is_empty(), condition.is_some(), "{draft:?}");
+        assert!(condition.is_none_or(|it| outline(&draft).contains(it)), "{draft:?}");
+    }
+}
+
+#[test]
+fn the_only_table_gets_the_columns_of_a_misspelt_row() {
+    let draft = draft(&leetcode(
+        "Water flows along each <code>pipe[i] = [from<sub>i</sub>, to<sub>i</sub>]</code>.",
+        ["n = 5, tubes = [[1,2],[2,5]]", "1"],
+        &[
+            "1 &lt;= n, tubes.length &lt;= 9",
+            "1 &lt;= from<sub>i</sub> &lt; to<sub>i</sub> &lt;= n",
+        ],
+    ));
+    assert!(outline(&draft).ends_with("1 <= from < to <= n"), "{draft:?}");
 }
