@@ -3,6 +3,7 @@
 use crate::math::{LONGEST_SENTENCE, Skeleton, plain};
 use crate::page::{Block, Section, Statement};
 use crate::pattern::pattern;
+use regex_lite::Captures;
 
 /// No statement has this much prose in one section. The rest of such a one counts as unread.
 const LONGEST_SECTION: usize = 12_000;
@@ -73,6 +74,12 @@ fn reworded(text: &str) -> String {
     let text = pattern!(r"…,? (or|and) ([\w-]+\W*)$").replace(&text, "…, $2");
     let text = pattern!(r"\bis (\d, \d, …, \w+)\W*$").replace(&text, "∈ {$1}");
     let text = pattern!(r"(\d)\^\{[a-z]\} ?(의 )?(꼴|형태)").replace_all(&text, "${1}의 거듭제곱");
+    let text =
+        pattern!(r"(^| )([십백천일][만억])([을이보 ])").replace_all(&text, |it: &Captures| {
+            let place = |word: &str| "일십백천".chars().position(|it| word.starts_with(it));
+            let zeros = place(&it[2]).unwrap_or(0) + if it[2].ends_with('만') { 4 } else { 8 };
+            format!("{}10^{{{zeros}}}{}", &it[1], &it[3])
+        });
     let text = pattern!(r"(^|\D)2진수").replace_all(&text, "${1}이진수");
     let text = pattern!(r"(^|\D)8진수").replace_all(&text, "${1}팔진수");
     let text = pattern!(r"부호 ?있는 32 ?비트 정수|32 ?비트 부호 ?있는 정수")
@@ -85,6 +92,7 @@ fn reworded(text: &str) -> String {
         .replace_all(&text, "길이는 $1 이상 $3 이하이다.");
     let text = pattern!(r"(is|are) between (\S+) and (\S+) (characters|letters) long")
         .replace_all(&text, "$1 of length between $2 and $3");
+    let text = pattern!(r"_\{([ij])([ij])\}").replace_all(&text, "_{$1,$2}");
     // A bound is compared exactly, which rounds it down.
     let text = pattern!(r"⌈\(?(\w+) ?/ ?2\)?⌉").replace_all(&text, "($1+1)/2");
     let text = pattern!(r"⌊\(?(\w+ ?/ ?\w+)\)?⌋").replace_all(&text, "$1");

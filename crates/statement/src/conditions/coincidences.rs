@@ -168,6 +168,8 @@ impl<'a> Sheet<'a> {
         }
         if lists_things {
             self.guess([format!("distinct({name}[i])")], Source::Chance);
+            // What must be done first comes first.
+            self.guess([format!("{name}[i][j] < i")], Source::Chance);
         }
     }
 }

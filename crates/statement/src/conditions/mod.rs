@@ -26,6 +26,7 @@ mod properties;
 mod scope;
 mod sheet;
 mod stock;
+mod tallies;
 mod text_habits;
 mod unnamed;
 mod vocabulary;
@@ -136,6 +137,7 @@ impl Evidence<'_> {
         sheet.hear_implied_graph();
         heard.iter().for_each(|it| sheet.hear_route(it));
         heard.iter().for_each(|it| sheet.hear_stock(it));
+        heard.iter().for_each(|it| sheet.hear_tally(it));
         heard
             .iter()
             .for_each(|it| sheet.doubt_unless(!it.is_binding || sheet.accounts_for(it), it));

@@ -40,7 +40,9 @@ impl<'a> Sheet<'a> {
         let firsts = self.firsts(places);
         let (&first, others) = firsts.split_last()?;
         let is_bounded = places.iter().all(|(known, _)| self.has(known, Side::Most));
-        let guess = if is_bounded && sentence.is_none() { Source::Chance } else { Source::Guess };
+        // Nothing but a cell is called by a row and a column beside a grid.
+        let is_unsure = is_bounded && sentence.is_none() && self.grid().is_none();
+        let guess = if is_unsure { Source::Chance } else { Source::Guess };
         let source = sentence.filter(|_| others.is_empty()).map_or(guess, Source::Sentence);
         for (known, size) in places {
             self.add(Claim::Chain(range(known, size, first)), source);

@@ -52,6 +52,13 @@ impl Scope<'_> {
                     ]
                 })
             }
+            Some(other)
+                if let Some(other) = self.only(other).filter(|it| {
+                    self.of(it).is_some_and(|it| it.is_text() && it.dimensions() == 0)
+                }) =>
+            {
+                just(format!("anagram({subject}, {other})"))
+            }
             None if known.is_text() && known.is_array() => just(format!("distinct({subject})")),
             _ => {
                 let others = source.and_then(Expr::named).map(|(name, _)| self.lookup(name, &[]));
@@ -86,7 +93,8 @@ impl Scope<'_> {
             let is_one_fewer =
                 matches!(row.rounds()?, Expr::Binary('-', _, one) if one.constant() == Some(1));
             let ends = row.values().filter(|it| it.shape == Shape::One);
-            let mut ends = ends.filter_map(|it| self.get(&it.name));
+            // A letter before them may tell the edge's kind.
+            let mut ends = ends.filter_map(|it| self.get(&it.name)).skip_while(|it| it.is_text());
             Some([ends.next()?, ends.next()?])
                 .filter(|ends| (is_one_fewer || !is_tree) && ends.iter().all(|it| !it.is_text()))
         });

@@ -203,7 +203,7 @@ impl<'a> Sheet<'a> {
             return true;
         }
         let Some(condition) = claim.options().into_iter().find(|it| self.holds_alone(it)) else {
-            return false;
+            return matches!(claim, Claim::Chain(chain) if self.add_off_diagonal(&chain, source));
         };
         if let Some(name) =
             condition.strip_prefix("permutation(").and_then(|it| it.split([',', ')']).next())
@@ -218,6 +218,22 @@ impl<'a> Sheet<'a> {
             _ => self.write(condition, source),
         }
         true
+    }
+
+    /// A table of distances has zeros on its diagonal, whatever its range is said to be.
+    fn add_off_diagonal(&mut self, chain: &Chain, source: Source) -> bool {
+        let Some((least, [item], most)) = chain.range() else { return false };
+        let is_table =
+            |it: &&Known| it.dimensions() == 2 && it.is_whole_number() && it.name() == *item;
+        let Some(table) = self.scope.of(item).filter(is_table) else { return false };
+        let others = format!("{item}[i][i] = 0; i = j or {least} <= {item}[i][j]");
+        let range = Claim::Chain(table.within(Some(Expr::number(0)), Some(most.clone())));
+        let is_kept =
+            least.constant() > Some(0) && self.holds_alone(&others) && self.add(range, source);
+        if is_kept {
+            self.write(others, source);
+        }
+        is_kept
     }
 
     /// Whether they were understood, and all could be added.

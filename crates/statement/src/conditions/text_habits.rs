@@ -27,24 +27,34 @@ impl<'a> Sheet<'a> {
             self.guess([format!("distinct({name})")], self.distinctly(known));
         }
         let texts = self.scope.known.iter().take_while(|it| it.value != known.value);
-        let Some(earlier) = texts.filter(|it| it.is_text()).last() else { return };
+        let texts: Vec<_> = texts.filter(|it| it.is_text()).collect();
+        let roll = texts.iter().rfind(|it| it.dimensions() == 1 && it.row < known.row);
+        let is_varied = |it: &Known| BTreeSet::from_iter(it.seen).len() > 3;
+        if let Some(roll) = roll.filter(|it| known.seen.len() > 1 && (is_long || is_varied(it))) {
+            self.keep_names_from(roll, known);
+        }
+        let Some(earlier) = texts.last().filter(|it| roll.is_none_or(|roll| roll.row < it.row))
+        else {
+            return;
+        };
         let other = &earlier.value.name;
-        if earlier.dimensions() == 1 && earlier.row < known.row && is_long && known.seen.len() > 1 {
-            // Names that come again are hardly an accident.
-            let is_taken = known.dimensions() == 1 && !self.has_line("adds(");
-            let taken = is_taken.then(|| format!("adds({other}); removes({name})"));
-            self.guess(
-                Vec::from_iter(taken.into_iter().chain([format!("{name} in {other}")])),
-                Source::Guess,
-            );
-        } else if self.is_open(known)
-            && earlier.rounds == known.rounds
-            && !known.is_array()
-            && is_long
-        {
+        if self.is_open(known) && earlier.rounds == known.rounds && !known.is_array() && is_long {
             let is_tied = self.lengths.contains_key(name) || known.value.shape.length().is_some();
             let lengths = ["=", "<", "<="].map(|it| format!("len({other}) {it} len({name})"));
             self.guess(if is_tied { &[] } else { &lengths[..] }, Source::Chance);
+        }
+    }
+
+    /// Names that come again are hardly an accident.
+    fn keep_names_from(&mut self, roll: &Known, known: &Known) {
+        let (name, other) = (&known.value.name, &roll.value.name);
+        let is_taken = known.dimensions() == 1 && !self.has_line("adds(");
+        let taken = is_taken.then(|| format!("adds({other}); removes({name})"));
+        if self.guess([format!("{name} in {other}")], Source::Guess) {
+            // Its guessed letters would keep out most of the names.
+            let own = format!("{name} matches ");
+            self.lines.retain(|(line, from)| !(from.is_guess() && line.starts_with(&own)));
+            self.guess(Vec::from_iter(taken), Source::Guess);
         }
     }
 
@@ -92,7 +102,10 @@ impl<'a> Sheet<'a> {
             .map(|run| format!("count({each}, {}) = {}", Expr::Literal(run[0].into()), run.len()));
         let counts = counts.collect::<Vec<_>>().join("; ");
         let differ = (!is_repeated).then(|| format!("distinct({each})"));
-        self.guess(Vec::from_iter(differ.into_iter().chain([counts])), Source::Guess);
+        // One word alone shows how often a letter occurs only if all do so equally often.
+        let times = BTreeSet::from_iter(letters.chunk_by(char::eq).map(<[_]>::len));
+        let counts = (are_several || times.len() == 1).then_some(counts);
+        self.guess(Vec::from_iter(differ.into_iter().chain(counts)), Source::Guess);
     }
 
     /// The letters with which all words begin, and those with which they end.

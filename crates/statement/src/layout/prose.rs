@@ -43,6 +43,8 @@ pub struct Mention {
     pub weight: i32,
     /// A formula bounds it, and not its length.
     pub is_number: bool,
+    /// The sentence that places the line names it.
+    pub is_named: bool,
 }
 
 impl Mention {
@@ -50,7 +52,7 @@ impl Mention {
         let (base, subscripts) = term.named().map(|(base, below)| (base.into(), below.into()))?;
         let extent =
             if let Expr::Run { first, last, .. } = term { Expr::extent(first, last) } else { None };
-        Some(Self { base, subscripts, extent, weight, is_number: false })
+        Some(Self { base, subscripts, extent, weight, is_number: false, is_named: weight >= NAMED })
     }
 
     pub fn is(&self, value: &Value) -> bool {
@@ -118,6 +120,16 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
                     group.sentences.push(index);
                 }
             }
+        }
+    }
+    // A closing sentence may bound the values of all lines, which does not put them on the last.
+    for at in 1..groups.len() {
+        let (earlier, [group, ..]) = groups.split_at_mut(at) else { continue };
+        let is_alone = |it: &Mention| {
+            earlier.iter().any(|other| matches!(&other.mentions[..], [only] if only.is_named && only.base == it.base && only.subscripts == it.subscripts))
+        };
+        if group.mentions.iter().any(|it| it.is_named) {
+            group.mentions.retain(|it| it.is_named || !is_alone(it));
         }
     }
     // The story may list the forms, where Input only says that queries follow.
@@ -286,9 +298,15 @@ impl Group {
         };
         match self.mentions.iter_mut().find(is_same) {
             Some(old) if old.extent.is_none() && new.extent.is_some() => {
-                *old = Mention { weight: weight.max(old.weight), ..new };
+                *old = Mention {
+                    weight: weight.max(old.weight),
+                    is_named: old.is_named || new.is_named,
+                    ..new
+                };
             }
-            Some(old) => old.weight = old.weight.max(weight),
+            Some(old) => {
+                (old.weight, old.is_named) = (old.weight.max(weight), old.is_named || new.is_named)
+            }
             None => self.mentions.push(new),
         }
     }

@@ -23,10 +23,31 @@ const YARD: &str = "The first line holds H and W (1 ≤ H, W ≤ 9). \
 const TOWNS: &str = "첫째 줄에 마을의 수 N과 도로의 수 M(2 ≤ N ≤ 9, 1 ≤ M ≤ 9)이 주어진다.";
 const ROADS: &str = "The first line holds N and M (2 ≤ N ≤ 9, 1 ≤ M ≤ 9). \
     Each of the next M lines holds u and v, the towns that a road joins.";
+const PIPES: &str = "첫째 줄에 N과 M(2 ≤ N ≤ 9, 1 ≤ M ≤ 9)이 주어진다. \
+    다음 M개의 줄에 u와 v(1 ≤ u, v ≤ N)가 주어진다.";
+const JUGS: &str = "The first line holds N and M (1 ≤ N, M ≤ 9). \
+    The second line holds N integers A_i (1 ≤ A_i ≤ M).";
+const LABELS: &str = "The first line holds a string S. The second line holds a string T. \
+    S and T consist of lowercase letters (1 ≤ |S|, |T| ≤ 9).";
 
 /// The statement in two parts, its samples, inputs that it allows, and inputs that it does not.
 #[rustfmt::skip]
 const READ: &[[&str; 5]] = &[
+    [PIPES, "두 물통 사이에는 도로가 최대 1개 있다.", "3 2/1 2/2 3", "3 1/3 1", "2 2/1 2/2 1"],
+    [PIPES, "모든 물통을 연결할 수 없는 경우는 없다.", "3 2/1 2/2 3", "2 1/2 1", "3 1/1 2"],
+    ["첫째 줄에 N이 주어진다.", "N은 백만을 넘지 않는 자연수이다.", "7", "1000000", "0 & 1000001"],
+    ["첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 N개의 정수 D_{ij}가 주어진다.", "(1 ≤ D_{ij} ≤ 50, D_{ij} = D_{ji})",
+     "2/0 7/7 0", "2/0 50/50 0", "2/0 1/2 0 & 2/0 0/0 0 & 2/1 1/1 1"],
+    [TOWNS, "다음 M개의 줄에 도로의 종류 c와 도로가 잇는 두 마을 u, v(1 ≤ u, v ≤ N)가 주어진다. c는 `A` 또는 `B`이다. 같은 도로는 두 번 주어지지 않는다.",
+     "3 2/A 1 2/B 2 3", "3 2/B 1 3/B 2 1", "3 2/A 1 2/B 2 1"],
+    [JUGS, "For each k (1 ≤ k ≤ M), there are at most two indexes i such that A_i = k.", "3 2/1 2 1", "2 5/4 4", "3 2/1 1 1"],
+    [JUGS, "For each k (1 ≤ k ≤ M), there is an index i such that A_i = k.", "3 2/1 2 1", "3 3/3 1 2", "3 3/1 1 3"],
+    [JUGS, "k occurs in A exactly twice, for each k = 1, 2, …, M.", "4 2/1 2 2 1", "2 1/1 1", "2 2/1 1 & 4 2/1 1 1 2"],
+    [LABELS, "T is an anagram of S.", "jug/guj", "aab/aba", "aab/abb"],
+    [LABELS, "T is a permutation of S.", "jug/guj", "aab/aba", "aab/abb"],
+    [LABELS, "T is a subsequence of S.", "jugs/js", "abc/ac", "abc/ca"],
+    [LABELS, "T is made by inserting one letter into S.", "jug/jugs", "ac/abc", "ac/ac & ac/cba"],
+    [YARD, "There is at least one open cell.", "1 2/.# & 1 1/.", "1 2/#.", "1 2/##"],
     [POND, "연못은 둑으로 둘러싸여 있다.", "3 4/1 1 1 1/1 0 2 1/1 1 1 1", "3 3/1 1 1/1 2 1/1 1 1", "3 3/1 1 1/1 2 0/1 1 1"],
     [POND, "오리의 개수는 2보다 크거나 같고, 3보다 작거나 같다.", "2 2/2 0/2 1", "1 3/2 2 2", "1 3/2 0 0 & 2 2/2 2/2 2"],
     [POND, "오리는 최대 2마리 있다.", "2 2/2 0/2 1", "1 1/0", "1 3/2 2 2"],
@@ -187,6 +208,8 @@ fn what_samples_would_hardly_keep_by_chance_is_guessed() {
          "4/7 20 31 4/4 31 7 20", "2/1 2/2 1", "2/1 2/2 3"],
         [COUNT, "다음 N개의 줄에 문자 c와 정수 x(-9 ≤ x ≤ 9)가 주어진다.", "4/P 7/T 1/T -1/P 0", "2/P 5/T 1", "1/T 0"],
         [SIZES, "다음 N개의 줄에 길이가 M인 문자열이 주어진다. 연못 밖으로 흐르는 물살은 주어지지 않는다.", "2 2/RD/UL", "1 2/RL", "1 2/LL"],
+        [SIZES, "다음 N개의 줄에 물통의 이름 S가 주어진다. 다음 M개의 줄에 문자열 T가 주어진다. S는 소문자로 이루어져 있고, 길이는 5 이하이다.",
+         "4 3/ab/cd/ef/gh/gh/ab/cd", "2 1/xyz/q/xyz", "2 1/ab/cd/ad"],
     ];
     for [opening, rest, samples, valid, invalid] in table {
         let draft = draft(&format!("{opening} {rest}"), samples);
@@ -206,4 +229,42 @@ fn one_test_in_a_sample_is_still_one_of_many() {
         "1/3/4 5 4",
     );
     assert!(allows(&draft, "2/1/5/2/1 1"), "{}", draft.description("guessed"));
+}
+
+#[test]
+fn a_closing_sentence_with_bounds_leaves_each_name_on_its_line() {
+    assert_eq!(draft(LABELS, "jugs/js").layout, "S\nT\n");
+}
+
+#[test]
+fn one_samples_letters_are_not_counted_for_all() {
+    let draft = draft(
+        "첫째 줄에 N(1 ≤ N ≤ 50)이 주어진다. 둘째 줄에 길이가 N인 문자열 S가 주어진다. 이웃한 물통에는 항상 다른 방법으로 붓는다.",
+        "8/BBRBRBBR",
+    );
+    assert!(allows(&draft, "3/BBR"), "{}", draft.description("guessed"));
+}
+
+#[test]
+fn a_bound_on_what_is_printed_is_a_doubt() {
+    let page = "## 입력\n\n첫째 줄에 N(1 ≤ N ≤ 99)이 주어진다.\n\n## 출력\n\n붓는 순서의 가짓수를 출력한다. 이 값은 2147483647보다 작다.\n";
+    assert_eq!(read(page, &[sample("3")]).unwrap().unread, ["이 값은 2147483647보다 작다."]);
+}
+
+#[test]
+fn words_that_only_say_what_a_value_means_are_no_doubt() {
+    for (sentence, is_harmless) in [
+        ("마지막 줄에 물이 차지 않은 물통의 수 K(0 ≤ K ≤ 9)가 주어진다.", true),
+        ("첫 번째 숫자는 물을 보내는 물통의 번호이고, 두 번째 숫자는 받는 물통의 번호이다.", true),
+        ("이는 u번 물통의 물이 흘러가며, v번 물통에 닿는다는 뜻이다.", true),
+        ("u와 v를 잇는 관의 굵기를 구하면 된다.", true),
+        ("각 값의 범위는 아래와 같다.", true),
+        ("마지막 줄에 제곱수가 아닌 수 K(0 ≤ K ≤ 9)가 주어진다.", false),
+        ("이는 u번 물통이 항상 v번 물통에 닿아 있다는 뜻이다.", false),
+        ("물을 처음 받는 물통은 빈 물통이다.", false),
+    ] {
+        let last = if sentence.contains('K') { "/2" } else { "" };
+        let draft = draft(&format!("{PIPES} {sentence}"), &format!("3 2/1 2/2 3{last}"));
+        assert_eq!(draft.unread.is_empty(), is_harmless, "{draft:#?}");
+    }
 }
