@@ -8,6 +8,8 @@ use multong_calls::Json;
 const EXISTS: [&str; 2] = ["yes", "possible"];
 const NONE_EXISTS: [&str; 2] = ["no", "impossible"];
 
+const WITHOUT_AN_ANSWER: &str = " no |not |n't|cannot|impossible|otherwise|없|불가능|않";
+
 /// A sample to which the reference, or the solver, gives another answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dissent {
@@ -47,6 +49,26 @@ pub fn contradicts(expected: &str, actual: &str) -> bool {
     (actual.is_empty() && !expected.is_empty())
         || is_denied(expected, actual)
         || is_denied(actual, expected)
+}
+
+/// Whether one of two outputs is just the word that `statement` asks for where there is no answer.
+/// No other output can then be right beside it.
+pub fn only_one_denies(statement: &str, expected: &str, actual: &str) -> bool {
+    let statement = statement.replace('−', "-");
+    let is_asked_for = |word: &str| {
+        statement.split(['.', '\n']).any(|sentence| {
+            let has = |cues: &str| cues.split('|').any(|it| sentence.to_lowercase().contains(it));
+            let mut words = sentence.split(|it: char| !it.is_ascii_alphanumeric() && it != '-');
+            words.any(|it| it == word) && has("print|output|return|출력") && has(WITHOUT_AN_ANSWER)
+        })
+    };
+    let is_denial = |output: &str| {
+        let is_a_word = NONE_EXISTS.iter().any(|it| output.eq_ignore_ascii_case(it));
+        // In small letters it may be the sentence's own word.
+        (output == "-1" || (is_a_word && output != "no")) && is_asked_for(output)
+    };
+    let (expected, actual) = (expected.trim(), actual.trim());
+    !expected.eq_ignore_ascii_case(actual) && (is_denial(expected) || is_denial(actual))
 }
 
 /// Whether a function's result lacks what `statement` makes all right ones share with `expected`:
@@ -110,6 +132,24 @@ fn only_silence_and_a_denied_answer_are_wrong_under_any_reading() {
         ("\n", "0\n", false),
     ] {
         assert_eq!(contradicts(expected, actual), is_wrong, "{expected} against {actual}");
+    }
+}
+
+#[test]
+fn the_word_for_no_answer_is_the_only_right_output_or_a_wrong_one() {
+    const JUG: &str = "Print any full jug. If there is no such jug, print `-1`.";
+    const PLAN: &str = "불가능하면 No를 출력한다.";
+    for (statement, expected, actual, is_wrong) in [
+        (JUG, "3\n", "-1\n", true),
+        (JUG, "-1\n", "a\n", true),
+        (JUG, "3\n", "4\n", false),
+        (PLAN, "No\n", "[1, 2]\nNo\n", true),
+        (PLAN, "No\n", "NO\n", false),
+        ("Print any root, which is not below -1000.", "1\n", "-1\n", false),
+        ("Print any root, such as -1.", "1\n", "-1\n", false),
+        ("If there is no rule against it, print any order.", "on\n", "no\n", false),
+    ] {
+        assert_eq!(only_one_denies(statement, expected, actual), is_wrong, "{statement} {actual}");
     }
 }
 

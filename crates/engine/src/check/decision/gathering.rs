@@ -4,7 +4,7 @@ use super::{Decision, Doubt, Evidence, Failed, Origin, Reference, decide};
 use crate::check::Attempt;
 use crate::check::causes::is_tiny;
 use crate::check::tally::Counts;
-use crate::problem::{Jury, is_unlike, wrong_sort};
+use crate::problem::{Jury, is_unlike, only_one_denies, wrong_sort};
 use multong_inputs::Input;
 use multong_toolchains::Program;
 use std::time::Duration;
@@ -37,12 +37,16 @@ impl<'a> Evidence<'a> {
         let (jury, problem) = (grounds.jury, grounds.jury.problem);
         let statement = problem.statement.as_deref().unwrap_or_default();
         let is_of_another_kind = || {
-            failed.filter(|_| problem.signature.is_some()).is_some_and(|it| {
-                it.expected.as_deref().is_some_and(|expected| {
-                    wrong_sort(expected, &it.actual()).is_some()
-                        || is_unlike(statement, it.input.text(), expected, &it.actual())
-                })
-            })
+            let Some((it, expected)) = failed.and_then(|it| Some((it, it.expected.as_deref()?)))
+            else {
+                return false;
+            };
+            let is_unlike_result = |actual: &str| {
+                wrong_sort(expected, actual).is_some()
+                    || is_unlike(statement, it.input.text(), expected, actual)
+            };
+            only_one_denies(statement, expected, &it.actual())
+                || (problem.signature.is_some() && is_unlike_result(&it.actual()))
         };
         let failed = failed.map(|attempt| Failed {
             verdict: attempt.verdict,
@@ -50,7 +54,7 @@ impl<'a> Evidence<'a> {
             actual: &attempt.run.stdout,
             origin: match Origin::of(jury, &attempt.input) {
                 Origin::Description(doubts) => {
-                    let of_answer = jury.doubts().bearing_on_answer(attempt.expected.as_deref());
+                    let of_answer = jury.doubts_on_answer(attempt.expected.as_deref());
                     Origin::Description([doubts, of_answer].concat())
                 }
                 origin => origin,

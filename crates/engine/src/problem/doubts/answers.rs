@@ -44,7 +44,7 @@ pub fn is_no_answer(problem: &Problem, input: &str, expected: &str, actual: &str
     let Some(size) = magnitude(word) else {
         return NO_NUMBERS.contains(&&*word.trim_start_matches('-').to_lowercase());
     };
-    let weight = input.split_whitespace().filter_map(magnitude).fold(0, u128::saturating_add);
+    let weight = ceilings::words(input).filter_map(magnitude).fold(0, u128::saturating_add);
     let is_infinite = INFINITIES.iter().any(|it| it.abs_diff(size) <= NEAR) && weight < size / 100;
     let mut bounds = problem.unread.iter().filter_map(|it| ceilings::bound_on_the_answer(it));
     is_infinite || bounds.any(|bound| size > bound)

@@ -3,14 +3,19 @@
 
 use multong_inputs::Input;
 
-/// A reference that has overflowed seldom prints a number as small as this.
-const SAFE_ANSWER: u64 = 99_999;
+/// A reference that has overflowed seldom prints a number so many times below the bound.
+const OVERFLOW_MARGIN: u64 = 10_000;
+const LONGEST_SAFE_ANSWER: usize = 9999;
+
+const WIDE: &str = "2^6|10^18|64-|64 |64비트|9223372036854775807";
 
 /// All that an input may make of what a sentence bounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {
     /// A depth, or a count of things that the input lists.
     Items,
+    /// The length of a word, or of a run of letters.
+    Letters,
     /// It may be of products, and over all tests.
     Sum,
     /// Anything else that is worked out from the input.
@@ -31,7 +36,7 @@ fn has(sentence: &str, words: &str) -> bool {
 pub fn bounds_the_answer(sentence: &str) -> bool {
     let sentence = sentence.to_lowercase();
     let has = |words| has(&sentence, words);
-    has("the answer|the result|the output|정답|답은|답이|결과|출력값|방법의 수|경우의 수")
+    has("the answer|the result|the output|정답|답은|답이|결과|출력값|이 값은|방법의 수|경우의 수")
         && has(
             "2^3|2^6|10^9|10^18|2147483647|9223372036854775807|1000000000|32-bit|32 bit|64-bit|32비트|64비트",
         )
@@ -44,7 +49,7 @@ pub fn bounds_the_answer(sentence: &str) -> bool {
 pub fn bound_on_the_answer(sentence: &str) -> Option<u128> {
     let has = |words| has(sentence, words);
     bounds_the_answer(sentence).then_some(match () {
-        () if has("2^6|10^18|64|9223372036854775807") => 1 << 64,
+        () if has(WIDE) => 1 << 64,
         () if has("2^31|2147483647|signed 32") && !has("unsigned") => 1 << 31,
         // It may be "4 × 10^9", or unsigned.
         () => 10_000_000_000,
@@ -64,17 +69,24 @@ impl Ceiling {
             first_verb.is_some_and(|at| statement(&sentence)[at..].contains(" and "));
         let is_a_width = has("-bit| bit |비트") && has("fit|range|within|범위");
         let is_a_ceiling = has(
-            "at most|not exceed|less than|smaller than|no more than|넘지|이하|작거나 같|보다 작",
-        );
+            "at most|not exceed|less than|smaller than|no more than|not be more than|넘지|이하|작거나 같|보다 작",
+        ) || (has("length of each word") && has("in the range `[1,"));
         (!says_more && !has_two_clauses && (is_a_width || is_a_ceiling)).then_some(())?;
         let is_derived = has("product|answer|result|output|decoded|곱|답|결과");
         let (measure, least) = match () {
             () if is_derived || is_a_width => (Measure::Product, 10_000),
             () if has("sum of|total length|total number|의 합|총합") => (Measure::Sum, 10_000),
-            () if has("depth of|height of the|integers in all|깊이") => (Measure::Items, 0),
+            () if has("depth of|height of the|degree of|integers in all|깊이|차수") => {
+                (Measure::Items, 0)
+            }
+            () if has("length of each word|consecutive| words.| digits.") => (Measure::Letters, 0),
             () => (Measure::Product, 10_000),
         };
-        let bound = if is_a_width { i32::MAX as u64 } else { least_constant(&sentence)? };
+        let bound = match () {
+            () if is_a_width && has(WIDE) && !has("32") => i64::MAX as u64,
+            () if is_a_width => i32::MAX as u64,
+            () => least_constant(&sentence)?,
+        };
         (bound >= least).then_some(Self { bound, measure })
     }
 
@@ -87,16 +99,22 @@ impl Ceiling {
         self.bound
             < match self.measure {
                 Measure::Items => sizes.count() as u64,
+                Measure::Letters => words(input.text()).map(|it| it.len() as u64).sum(),
                 Measure::Sum => sizes.fold(0, u64::saturating_add).saturating_pow(2),
                 Measure::Product => words(input.text()).map(growth).fold(1, u64::saturating_mul),
             }
     }
 }
 
-/// Whether `answer` is far below any bound that keeps a machine's integer from overflowing.
-pub fn is_small(answer: &str) -> bool {
-    let is_short = |word: &str| magnitude(word).is_none_or(|it| it <= SAFE_ANSWER);
-    words(answer).all(is_short) && answer.len() as u64 <= SAFE_ANSWER / 10
+/// Whether `answer` is surely below the bound that `sentence` sets against overflow.
+pub fn is_small(answer: &str, sentence: &str, may_have_overflowed: bool) -> bool {
+    let sentence = sentence.to_lowercase();
+    let is_wide = has(&sentence, WIDE) && !has(&sentence, "2^3|10^9|32");
+    let bound = if is_wide { 10_u64.pow(18) } else { 10_u64.pow(9) };
+    let is_exact = !may_have_overflowed && bounds_the_answer(&sentence);
+    let bound = if is_exact { bound } else { bound / OVERFLOW_MARGIN };
+    let is_short = |word: &str| magnitude(word).is_none_or(|it| it < bound);
+    words(answer).all(is_short) && answer.len() <= LONGEST_SAFE_ANSWER
 }
 
 /// Without "It is guaranteed that".
@@ -118,7 +136,7 @@ fn least_constant(sentence: &str) -> Option<u64> {
 }
 
 /// Its numbers and its other words, within a function's brackets too.
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|it: char| it.is_whitespace() || "[],\"".contains(it)).filter(|it| !it.is_empty())
 }
 
@@ -140,6 +158,9 @@ fn only_a_sentence_with_nothing_but_a_large_bound_is_a_ceiling() {
         ),
         ("The length of the poured string doesn't exceed 10^5.", Some((100_000, Product))),
         ("The depth of the tree is at most 100.", Some((100, Items))),
+        ("The degree of each jug is at most 10.", Some((10, Items))),
+        ("The length of each word in `label` is in the range `[1, 80]`", Some((80, Letters))),
+        ("There cannot be more than 20 consecutive stars.", Some((20, Letters))),
         ("The sum of A is at least 10^5.", None),
         ("The sum of A is at most 50.", None),
         ("The flow is at most 10^9 and never stops.", None),

@@ -153,11 +153,18 @@ impl<'a> Doubts<'a> {
     }
 
     /// Those that an input with this answer, or an unknown one, might break.
-    pub fn bearing_on_answer(&self, answer: Option<&str>) -> Vec<&'a str> {
+    pub fn bearing_on_answer(
+        &self,
+        answer: Option<&str>,
+        may_have_overflowed: bool,
+    ) -> Vec<&'a str> {
         let about_it = self.all.iter().filter(|(_, reach)| {
             matches!(reach, Reach::Answer | Reach::Below(Ceiling { measure: Measure::Product, .. }))
         });
-        about_it.filter(|_| !answer.is_some_and(ceilings::is_small)).map(|it| it.0).collect()
+        let is_spared = |sentence| {
+            answer.is_some_and(|it| ceilings::is_small(it, sentence, may_have_overflowed))
+        };
+        about_it.map(|it| it.0).filter(|it| !is_spared(it)).collect()
     }
 
     pub fn is_layout_guessed(&self) -> bool {

@@ -133,7 +133,18 @@ fn a_promise_about_a_sum_or_the_answer_bears_only_near_its_bound() {
     let bearing = inputs(&problem, &["20 30\n", "500 500\n"]);
     assert_eq!([0, 1].map(|it| doubts.bearing_on(&bearing[it])), [vec![], vec![SUM]]);
     let answers = [Some("600\n"), Some("-1\n"), Some("1410065408\n"), Some("[-7,120]\n"), None];
-    assert_eq!(answers.map(|it| doubts.bearing_on_answer(it).len()), [0, 0, 1, 0, 1]);
+    assert_eq!(answers.map(|it| doubts.bearing_on_answer(it, true).len()), [0, 0, 1, 0, 1]);
+    for (answer, sentence, may_have_overflowed, is_small) in [
+        ("5000000000", "The answer fits in a 64-bit integer.", true, true),
+        ("5000000000000000", "The answer fits in a 64-bit integer.", true, false),
+        ("5000000000000000", "The answer fits in a 64-bit integer.", false, true),
+        ("500000", "The answer fits in a 32-bit integer.", true, false),
+        ("500000", "The answer fits in a 32-bit integer.", false, true),
+        ("500000", "Every product fits in a 32-bit integer.", false, false),
+        ("5000000000", "The answer fits in a 32-bit integer.", false, false),
+    ] {
+        assert_eq!(ceilings::is_small(answer, sentence, may_have_overflowed), is_small, "{answer}");
+    }
     assert!(!ceilings::bounds_the_answer("답은 항상 존재한다."));
 }
 

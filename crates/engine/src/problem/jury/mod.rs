@@ -22,7 +22,7 @@ use answers::Memory;
 use multong_base::failure::Result;
 use multong_base::text::{Text, text};
 use multong_inputs::Input;
-use multong_toolchains::{Program, Worker};
+use multong_toolchains::{Language, Program, Worker};
 use notes::Notes;
 use program::JuryProgram;
 use std::sync::{Mutex, MutexGuard, OnceLock};
@@ -133,6 +133,14 @@ impl<'a> Jury<'a> {
 
     pub fn doubts(&self) -> &Doubts<'a> {
         &self.doubts
+    }
+
+    /// Those that an input with this answer of the reference's, or an unknown one, might break.
+    pub fn doubts_on_answer(&self, answer: Option<&str>) -> Vec<&'a str> {
+        let code = self.reference().and_then(Program::code);
+        let is_exact =
+            code.is_some_and(|it| matches!(it.language, Language::Python | Language::PyPy));
+        self.doubts.bearing_on_answer(answer, !is_exact)
     }
 
     /// The first sample to which the reference gives another answer, which may be right too.
