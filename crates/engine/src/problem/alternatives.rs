@@ -62,13 +62,15 @@ pub fn only_one_denies(statement: &str, expected: &str, actual: &str) -> bool {
             words.any(|it| it == word) && has("print|output|return|출력") && has(WITHOUT_AN_ANSWER)
         })
     };
-    let is_denial = |output: &str| {
+    let is_denial = |output: &str, other: &str| {
         let is_a_word = NONE_EXISTS.iter().any(|it| output.eq_ignore_ascii_case(it));
-        // In small letters it may be the sentence's own word.
-        (output == "-1" || (is_a_word && output != "no")) && is_asked_for(output)
+        // Beside a number, -1 may be an answer too. A small "no" may be the sentence's own word.
+        let is_no_number = output == "-1" && other.contains(char::is_alphabetic);
+        (is_no_number || (is_a_word && output != "no")) && is_asked_for(output)
     };
     let (expected, actual) = (expected.trim(), actual.trim());
-    !expected.eq_ignore_ascii_case(actual) && (is_denial(expected) || is_denial(actual))
+    !expected.eq_ignore_ascii_case(actual)
+        && (is_denial(expected, actual) || is_denial(actual, expected))
 }
 
 /// Whether a function's result lacks what `statement` makes all right ones share with `expected`:
@@ -140,13 +142,14 @@ fn the_word_for_no_answer_is_the_only_right_output_or_a_wrong_one() {
     const JUG: &str = "Print any full jug. If there is no such jug, print `-1`.";
     const PLAN: &str = "불가능하면 No를 출력한다.";
     for (statement, expected, actual, is_wrong) in [
-        (JUG, "3\n", "-1\n", true),
+        (JUG, "b\n", "-1\n", true),
+        ("Print any root. If there is no root, print -1.", "-1\n", "0\n", false),
         (JUG, "-1\n", "a\n", true),
-        (JUG, "3\n", "4\n", false),
+        (JUG, "a\n", "b\n", false),
         (PLAN, "No\n", "[1, 2]\nNo\n", true),
         (PLAN, "No\n", "NO\n", false),
-        ("Print any root, which is not below -1000.", "1\n", "-1\n", false),
-        ("Print any root, such as -1.", "1\n", "-1\n", false),
+        ("Print any label that is not -1000.", "a\n", "-1\n", false),
+        ("Print any label, such as -1.", "a\n", "-1\n", false),
         ("If there is no rule against it, print any order.", "on\n", "no\n", false),
     ] {
         assert_eq!(only_one_denies(statement, expected, actual), is_wrong, "{statement} {actual}");

@@ -119,7 +119,7 @@ impl<'a> Series<'a> {
         let is_vouched_for = problem.is_trusted || problem.programs.has_validator();
         !is_vouched_for
             && (!doubts.bearing_on(input).is_empty()
-                || !self.jury.doubts_on_answer(Some(answer)).is_empty())
+                || !self.jury.doubts_on_answer(Some(answer), "").is_empty())
     }
 
     fn is_unanswered(&self, input: &Input, answer: &str) -> bool {

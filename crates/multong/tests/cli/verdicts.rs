@@ -173,3 +173,19 @@ fn grade_blames_nobody_by_a_reference_that_varies() {
     let outcome = desk.multong(line);
     assert_eq!((outcome.code, &outcome.json()["results"][0]["verdict"]), (2, &json!("not-graded")));
 }
+
+#[test]
+fn a_reference_that_overflows_to_zero_accuses_nobody() {
+    let statement = "## Input\n\nThe only line holds N (1 ≤ N ≤ 40). \
+        It is guaranteed that the answer fits in a 64-bit integer.\n\n\
+        ## Sample Input 1\n\n```\n1\n```\n\n## Sample Output 1\n\n```\n4\n```\n";
+    let reference = "#include <cstdio>\nint main() { unsigned long long n, p = 1; \
+        scanf(\"%llu\", &n); while (n--) p *= 4; printf(\"%llu\\n\", p); }\n";
+    if !installed("g++") {
+        return;
+    }
+    let exact = "print(4 ** int(input()))\n";
+    let desk = Desk::with(&[("jug.md", statement), ("right.cpp", reference), ("mine.py", exact)]);
+    let outcome = desk.multong("check mine.py --statement jug.md --against right.cpp --cases 60");
+    assert_eq!(outcome.code, 4, "{outcome:?}");
+}

@@ -6,7 +6,6 @@ use super::known::Known;
 use super::nouns::called;
 use super::phrases::{Clause, is_empty};
 use super::sheet::{Sheet, Source};
-use super::unnamed::nearest;
 use super::{Claim, Evidence, for_all};
 use crate::layout::{self, Node, Rounds, prose};
 use crate::page::Section;
@@ -85,9 +84,7 @@ impl Sheet<'_> {
             return true;
         }
         if skeleton.terms(&words).any(|term| term.names().is_empty()) {
-            // A code's meaning adds nothing to a value whose range is stated.
-            return (self.evidence.has_list || self.is_line_stated(heard))
-                && style.explains.is_match(text);
+            return self.evidence.has_list && style.explains.is_match(text);
         }
         let places = heard.is_layout || style.line.is_match(text) || style.tests.is_match(text);
         is_claim
@@ -95,15 +92,6 @@ impl Sheet<'_> {
             || style.explains.is_match(text)
             || (heard.text.starts_with("이는 ") && style.explains.is_match(heard.text))
             || (places && (style.gives.is_match(text) || style.line.is_match(text)))
-    }
-
-    fn is_line_stated(&self, heard: &Heard) -> bool {
-        let line = nearest(self.scope, heard.index);
-        let is_stated = |it: &&Known| {
-            let mut sources = self.sources(it).peekable();
-            sources.peek().is_some() && !sources.any(Source::is_guess)
-        };
-        !line.is_empty() && line.iter().all(is_stated)
     }
 
     /// Whether a sentence of the story tells of a property of the input that the sheet lacks.

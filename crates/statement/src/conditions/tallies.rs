@@ -26,7 +26,7 @@ impl Sheet<'_> {
         let (first, value, last) = (part(1, 5)?, part(2, 4)?, part(3, 6)?);
         let rest = each.replace(text, "");
         let said = words!(
-            r"^there (?:is|are|exists?) (?:an?|(at most|at least|exactly) (\w+)) [^_]*such that (?:[^_]*, and )?(\w+)_\S+ ?= ?(\w)$|^(?:the \w+ )?(\w) (?:occurs|appears) in (\w+) (at most|at least|exactly) (\w+)(?: times)?$"
+            r"^there (?:is|are|exists?) (?:an?|(at most|at least|exactly) (\w+)) (?:index|indexes|indices|integers?) (?:1 ≤ \w ≤ \w+|\w(?: \(1 ≤ \w ≤ \w+\))?) such that (\w+)_\S+ ?= ?(\w)$|^(?:the \w+ )?(\w) (?:occurs|appears) in (\w+) (at most|at least|exactly) (\w+)(?: times)?$"
         );
         let said = said.captures(&rest)?;
         let part = |a, b| said.get(a).or(said.get(b)).map(|it| it.as_str());

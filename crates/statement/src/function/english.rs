@@ -247,9 +247,7 @@ fn closing_promise<'a>(given: &'a str, passed: &[Passed]) -> Option<(Claim, &'a 
         Some(it) => (Claim::Holds(format!("{}[0] == {}", &it[1], &it[3])), words!("that|which")),
         None => {
             let (claim, before) = tallies::claim(&text, passed)?;
-            words!(r"\b(where|in which)( and)? $|\bwhere [^,]* and $")
-                .is_match(before)
-                .then_some(())?;
+            words!(r"\b(where|in which) $").is_match(before).then_some(())?;
             (claim, words!(r"\b(each|every|all|frequency)\b"))
         }
     };
@@ -307,14 +305,18 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Vec<Reading>
     let is_new = |words: &str| !understood.contains(&words.to_lowercase());
     let mut intricacies = is_intricate.find_iter(&text[..end.unwrap_or(0)]);
     let narrows = words!(
-        r"`\w+`,? (that|which) (ends|starts|begins|follows|is present|exists|appears)|where (each|every) \w+ (appears|occurs)|a (complete|perfect|full) binary tree"
+        r"`\w+`,? (that|which) (ends|starts|begins|follows|is present|exists|appears)|where (each|every) \w+ (appears|occurs)|where the (first|last) \w+ is (the (larg|small|great|m)|always)|a (complete|perfect|full) binary tree"
     );
     // How the input came about, wherever that is told.
     let has_a_history = words!(
         r"\boriginally (contain|ha|consist)|by mistake|(is|are) positioned (in front|before|after)"
     );
+    let has_a_tally = words!(r"where .* and (each|every) \w+ (appears|occurs)").is_match(given);
     let is_doubtful = has_a_history.is_match(given)
-        || is_given && (narrows.is_match(given) || intricacies.any(|it| is_new(it.as_str())));
+        || is_given
+            && (narrows.is_match(given)
+                || (has_a_tally && is_new(" appears"))
+                || intricacies.any(|it| is_new(it.as_str())));
     // "n different courses" says nothing of their values.
     let cues =
         pattern!(r"\b(different|no two|repeated|duplicates?|reach\w*)\b").replace_all(&text, "");

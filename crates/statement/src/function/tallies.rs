@@ -33,6 +33,10 @@ pub fn claim<'a>(text: &'a str, passed: &[Passed]) -> Option<(Claim, &'a str)> {
         names.dedup();
         if let [only] = names[..] { Some(only.clone()) } else { None }
     };
-    let list = lists(mentioned(text, passed)).or_else(|| lists(passed.iter().collect()))?;
+    let named = mentioned(text, passed);
+    let is_of_another = words!(r"\b(in|of) (the )?\w+ (will |appear|occur)").is_match(text)
+        && !words!(r"\b(in|of) the (array|list) ").is_match(text);
+    let list =
+        lists(if named.is_empty() && !is_of_another { passed.iter().collect() } else { named })?;
     Some((Claim::Holds(format!("occurs({list}, {least}, {}{singles})", numbers.last()?)), before))
 }

@@ -341,6 +341,7 @@ fn a_promise_that_may_say_more_stays_in_doubt() {
         "jugs has at least two different colours of water in a row.",
         "There is exactly one way to fill the jugs.",
         "Each value occurs at most twice in a row.",
+        "Each number in label appears at most twice.",
         "In every window, each value occurs at most twice.",
     ] {
         let constraints = ["1 &lt;= jugs.length &lt;= 9", "1 &lt;= jugs[i] &lt;= 3", promise];
@@ -374,6 +375,7 @@ fn a_storys_promise_is_a_doubt_unless_the_examples_keep_it() {
         (LAST, "jugs = [0,1]", None),
         (PAIRS, "jugs = [1,1]", Some("occurs(jugs, 2, 2)")),
         (PAIRS, "jugs = [1,0]", None),
+        (&PAIRS.replace("in which", "where the last jug is full and"), "jugs = [1,1]", None),
     ] {
         let bounds = ["1 &lt;= jugs.length &lt;= 9", "0 &lt;= jugs[i] &lt;= 3"];
         let draft = draft(&leetcode(story, [example, "1"], &bounds));

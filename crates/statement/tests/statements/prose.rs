@@ -261,10 +261,25 @@ fn words_that_only_say_what_a_value_means_are_no_doubt() {
         ("각 값의 범위는 아래와 같다.", true),
         ("마지막 줄에 제곱수가 아닌 수 K(0 ≤ K ≤ 9)가 주어진다.", false),
         ("이는 u번 물통이 항상 v번 물통에 닿아 있다는 뜻이다.", false),
+        ("첫 번째 수는 가장 큰 값이다.", false),
+        ("첫 번째 수는 1이다.", false),
+        ("1의 개수가 1개이다.", false),
+        ("이는 u의 합이 3임을 뜻한다.", false),
         ("물을 처음 받는 물통은 빈 물통이다.", false),
     ] {
         let last = if sentence.contains('K') { "/2" } else { "" };
         let draft = draft(&format!("{PIPES} {sentence}"), &format!("3 2/1 2/2 3{last}"));
         assert_eq!(draft.unread.is_empty(), is_harmless, "{draft:#?}");
+    }
+}
+
+#[test]
+fn a_tally_with_a_further_word_stays_in_doubt() {
+    for indexes in
+        ["are exactly two adjacent indexes i", "is an odd index i", "is a unique index i"]
+    {
+        let sentence = format!("For each k (1 ≤ k ≤ M), there {indexes} such that A_i = k.");
+        let page = format!("## Input\n\n{JUGS}\n\n## Constraints\n\n{sentence}\n");
+        assert_eq!(read(&page, &[sample("4 2/1 1 2 2")]).unwrap().unread, [sentence]);
     }
 }

@@ -54,7 +54,8 @@ impl<'a> Evidence<'a> {
             actual: &attempt.run.stdout,
             origin: match Origin::of(jury, &attempt.input) {
                 Origin::Description(doubts) => {
-                    let of_answer = jury.doubts_on_answer(attempt.expected.as_deref());
+                    let of_answer =
+                        jury.doubts_on_answer(attempt.expected.as_deref(), &attempt.actual());
                     Origin::Description([doubts, of_answer].concat())
                 }
                 origin => origin,

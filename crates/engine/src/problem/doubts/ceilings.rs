@@ -14,7 +14,7 @@ const WIDE: &str = "2^6|10^18|64-|64 |64비트|9223372036854775807";
 pub enum Measure {
     /// A depth, or a count of things that the input lists.
     Items,
-    /// The length of a word, or of a run of letters.
+    /// The length of a word.
     Letters,
     /// It may be of products, and over all tests.
     Sum,
@@ -69,17 +69,18 @@ impl Ceiling {
             first_verb.is_some_and(|at| statement(&sentence)[at..].contains(" and "));
         let is_a_width = has("-bit| bit |비트") && has("fit|range|within|범위");
         let is_a_ceiling = has(
-            "at most|not exceed|less than|smaller than|no more than|not be more than|넘지|이하|작거나 같|보다 작",
+            "at most|not exceed|less than|smaller than|no more than|넘지|이하|작거나 같|보다 작",
         ) || (has("length of each word") && has("in the range `[1,"));
         (!says_more && !has_two_clauses && (is_a_width || is_a_ceiling)).then_some(())?;
         let is_derived = has("product|answer|result|output|decoded|곱|답|결과");
+        // A lake's depth and an angle's degree are values, and count nothing.
+        let is_of_a_shape = has("depth of|height of|degree of|깊이|차수")
+            && has(" tree|vertex| node|any integer|nested|트리|정점");
         let (measure, least) = match () {
             () if is_derived || is_a_width => (Measure::Product, 10_000),
             () if has("sum of|total length|total number|의 합|총합") => (Measure::Sum, 10_000),
-            () if has("depth of|height of the|degree of|integers in all|깊이|차수") => {
-                (Measure::Items, 0)
-            }
-            () if has("length of each word|consecutive| words.| digits.") => (Measure::Letters, 0),
+            () if is_of_a_shape || has("integers in all") => (Measure::Items, 0),
+            () if has("length of each word") => (Measure::Letters, 0),
             () => (Measure::Product, 10_000),
         };
         let bound = match () {
@@ -158,9 +159,10 @@ fn only_a_sentence_with_nothing_but_a_large_bound_is_a_ceiling() {
         ),
         ("The length of the poured string doesn't exceed 10^5.", Some((100_000, Product))),
         ("The depth of the tree is at most 100.", Some((100, Items))),
-        ("The degree of each jug is at most 10.", Some((10, Items))),
+        ("The degree of each vertex is at most 10.", Some((10, Items))),
         ("The length of each word in `label` is in the range `[1, 80]`", Some((80, Letters))),
-        ("There cannot be more than 20 consecutive stars.", Some((20, Letters))),
+        ("The degree of each angle is at most 90.", None),
+        ("The depth of each jug is at most 90.", None),
         ("The sum of A is at least 10^5.", None),
         ("The sum of A is at most 50.", None),
         ("The flow is at most 10^9 and never stops.", None),

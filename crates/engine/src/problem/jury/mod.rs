@@ -136,10 +136,13 @@ impl<'a> Jury<'a> {
     }
 
     /// Those that an input with this answer of the reference's, or an unknown one, might break.
-    pub fn doubts_on_answer(&self, answer: Option<&str>) -> Vec<&'a str> {
+    /// `other` is another program's, if one differs.
+    pub fn doubts_on_answer(&self, answer: Option<&str>, other: &str) -> Vec<&'a str> {
         let code = self.reference().and_then(Program::code);
         let is_exact =
             code.is_some_and(|it| matches!(it.language, Language::Python | Language::PyPy));
+        // A power of two overflows to 0, so only the other answer can show its size.
+        let answer = answer.map(|it| if it.trim() == "0" && !is_exact { other } else { it });
         self.doubts.bearing_on_answer(answer, !is_exact)
     }
 

@@ -220,6 +220,11 @@ fn advice(kind: &ErrorKind, written: &str) -> Option<Text> {
             let known = multong_inputs::calls().collect::<Vec<_>>().join(", ");
             text!("these exist: {known}", "쓸 수 있는 것: {known}")
         }
+        Arguments => {
+            let uses = ["occurs(A, 1, 2)", "covers(A, 1, M)", "anagram(S, T)", "subsequence(P, S)"];
+            let name = written.split('(').next();
+            write(uses.into_iter().find(|it| it.split('(').next() == name)?.into())
+        }
         DeclaredTwice => Text::fixed("give each value its own name", "값마다 다른 이름을 붙이세요"),
         NotEarlier => Text::fixed(
             "a count uses earlier values of its own round; `repeat N { K; A[K] }` keeps two lines in one round",
