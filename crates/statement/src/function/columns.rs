@@ -232,7 +232,12 @@ impl Column {
 /// The arguments that `text` names, in its order.
 pub fn mentioned<'a>(text: &str, passed: &'a [Passed]) -> Vec<&'a Passed> {
     let words = pattern!(r"[A-Za-z_]\w*").find_iter(text).map(|it| it.as_str());
-    // The article is no name.
-    let words = words.filter(|&word| word != "a" || !text.is_ascii() || text.contains("`a"));
+    let words = words.filter(|&word| word != "a" || has_a_as_a_name(text));
     words.filter_map(|word| passed.iter().find(|it| it.name == word)).collect()
+}
+
+/// Whether an "a" in `text` cannot be the article.
+pub fn has_a_as_a_name(text: &str) -> bool {
+    !text.is_ascii()
+        || pattern!(r"`a|\ba(\[|,|\.|$| (and|is|has|does|contains|consists)\b)").is_match(text)
 }

@@ -108,6 +108,8 @@ pub fn without_frame(text: &str) -> String {
     let text = opening.replace(text.trim().trim_end_matches('.'), "");
     let text =
         pattern!(r"\b(is|are) guaranteed to be\b|\bwill (always )?be\b").replace_all(&text, "is");
+    let text = pattern!(r"\b(do|does|is|are)n't\b").replace_all(&text, "$1 not");
+    let text = words!(r"^there (will|can) ?(not be( any)?|be no)\b").replace(&text, "there are no");
     let text = pattern!(r"\bwill not be\b").replace_all(&text, "is not");
     pattern!(r"\b(is|are) guaranteed to ").replace_all(&text, "").trim().to_owned()
 }
@@ -172,6 +174,11 @@ fn formula(text: &str) -> Option<Vec<Claim>> {
     let is_prose = pattern!(r"[A-Za-z]\w* [A-Za-z]")
         .is_match(&formula.replace(" and ", ", ").replace(" or ", ", "));
     (formula.contains(['<', '>', '=']) && !is_prose).then_some(())?;
+    if let Some(found) =
+        pattern!(r"^(\S+) ==? (-?\d+(?:,? or -?\d+|, -?\d+)*,? or -?\d+)$").captures(formula)
+    {
+        return claims(&format!("{} is {}", &found[1], &found[2]));
+    }
     if formula.contains(" or ") {
         return Some(vec![Claim::Holds(formula.into())]);
     }
@@ -211,7 +218,7 @@ fn is_promise(sentence: &str, passed: &[Passed]) -> bool {
         r"guaranteed|you (may|can) assume|(inputs?|cases|tests) (is|are) generated|always (has|have|exists?|be valid)"
     );
     let idle = words!(
-        "can be (shown|prove[dn])|infinite|optimal|unlimited|that are guaranteed to|(under|for|with) the given constraints|four edges|chessboard square"
+        r"\b(if|whether)\b[^,]* will always|can be (shown|prove[dn])|infinite|optimal|unlimited|that are guaranteed to|(under|for|with) the given constraints|four edges|chessboard square"
     );
     // "Bob will always lose" is about the task.
     let is_of_input = !mentioned(sentence, passed).is_empty()
@@ -312,7 +319,9 @@ fn of_story(sentence: &str, passed: &[Passed], understood: &str) -> Vec<Reading>
         r"\boriginally (contain|ha|consist)|by mistake|(is|are) positioned (in front|before|after)"
     );
     let has_a_tally = words!(r"where .* and (each|every) \w+ (appears|occurs)").is_match(given);
+    let was_a_tree = words!(r"start(ed|s)( out)? as an? (\w+ )?tree").is_match(given);
     let is_doubtful = has_a_history.is_match(given)
+        || (was_a_tree && is_new("connected"))
         || is_given
             && (narrows.is_match(given)
                 || (has_a_tally && is_new(" appears"))

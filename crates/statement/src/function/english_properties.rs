@@ -1,7 +1,7 @@
 //! "Sorted", "distinct" and "no leading zeros", in whatever order of words a sentence has them.
 
 use super::claims::{Claim, about, waiver};
-use super::columns::mentioned;
+use super::columns::{has_a_as_a_name, mentioned};
 use super::examples::Passed;
 use crate::pattern::{Pattern, pattern, words};
 
@@ -87,8 +87,11 @@ pub fn peel(text: &str, passed: &[Passed]) -> Option<Peeled> {
 fn subjects(text: &str, passed: &[Passed], template: &str) -> Option<Vec<String>> {
     let owner = |path: &str| passed.iter().find(|it| path.split('[').next() == Some(&it.name));
     let paths = pattern!(r"[A-Za-z_]\w*(\[\w\])*").find_iter(text).map(|it| it.as_str());
-    let paths: Vec<&str> =
-        paths.filter(|it| *it != "a" && owner(it).is_some_and(Passed::has_parts)).collect();
+    let paths: Vec<&str> = paths
+        .filter(|it| {
+            (*it != "a" || has_a_as_a_name(text)) && owner(it).is_some_and(Passed::has_parts)
+        })
+        .collect();
     // In "rows is sorted by rows[i][0]", the longer path is the subject.
     let is_whole_of_another =
         |path: &str| paths.iter().any(|it| it.starts_with(&format!("{path}[")));

@@ -237,7 +237,7 @@ const RULES: &[(&str, &str)] = &[
     (r"(\w+\[\d+\]) is (?:equal to )?('.'|-?\d+)", "$1 == $2"),
     (r"@ is a (?:valid|balanced) parentheses string", "balanced(_)"),
     (
-        r"@ (?:is|are) (?:an? )?integers?|[\w\[\]]+ ==? \[.*\]|(?:\w+ )?[\w\[\]]+ may (?:contain|have)(?: (?:and|or|between|two|duplicate|multiple|parallel|repeated|self.?\w+|\w{3,}s))+|answers? (?:within|is accepted) .*|(?:there is|\w+ (?:has|will have)) at most two digits after the decimal point[\w ]*|(?:\w+ )+valid chessboard square|four edges of the grid are .*water|(?:please )?do not use .*|you must .*|so does the output|.* is either true or false|it can be (?:shown|prove[dn]) .*|there (?:can|may) be .*|at least one call .*|only space character in \w+ is ' '|.*\?",
+        r"@ (?:is|are) (?:an? )?integers?|[\w\[\]]+ ==? \[.*\]|(?:\w+ )?[\w\[\]]+ may (?:contain|have)(?: (?:and|or|between|two|duplicate|multiple|parallel|repeated|self.?\w+|\w{3,}s))+|answers? (?:within|is accepted) .*|(?:there is|\w+ (?:has|will have)) at most two digits after the decimal point[\w ]*|(?:\w+ )+valid chessboard square|four edges of the grid are .*water|(?:please )?do not use .*|you must .*|it is not required to .*|so does the output|.* is either true or false|it can be (?:shown|prove[dn]) .*|there (?:can|may) be .*|at least one call .*|only space character in \w+ is ' '|.*\?",
         "",
     ),
 ];

@@ -6,7 +6,7 @@ use super::shape::{List, Shape, Sort, Variable};
 use super::sheet::{Sheet, has_word};
 use crate::Condition;
 use crate::conditions::numerals::shapes;
-use crate::pattern::pattern;
+use crate::pattern::{pattern, words};
 use std::collections::BTreeSet;
 
 /// A grid with more kinds of cell has no markers.
@@ -59,9 +59,14 @@ impl Sheet<'_> {
 
     /// A text of numbers among signs has a grammar, which letters drawn at random would break.
     fn of_forms(&self) -> Vec<Habit> {
+        // Keeping to the examples' forms leaves few inputs, so any other doubt is no reason.
+        let may_tell_a_form = |sentence: &String| {
+            !sentence.is_ascii()
+                || words!(r"form|valid|legal|express|represent|encod|equation|parenthes|leading|number|integer|digit").is_match(sentence)
+        };
         let is_open = |it: &&Variable| {
             it.sort == Sort::Text
-                && !self.unread.is_empty()
+                && self.unread.iter().any(may_tell_a_form)
                 && !self.has(|known| known.starts_with(&format!("{} in ", it.name)))
         };
         let form = |it: &Variable| {

@@ -98,6 +98,12 @@ impl Sheet<'_> {
             Promise::Among | Promise::Apart => {
                 are_named.then(|| self.memberships(&values, *promise == Promise::Among))?
             }
+            Promise::NotItself => {
+                let columns: Vec<_> = lists().filter(|it| it.depth == 1).collect();
+                let apart =
+                    |pair: &[&Variable]| vec![format!("{} != {}", pair[0].name, pair[1].name)];
+                columns.windows(2).map(apart).collect()
+            }
             Promise::NoLeadingZero => return self.without_leading_zeros(&values),
             Promise::Palindrome => {
                 let mirrored = |name: &str| vec![format!("{name}[i] = {name}[len({name})+1-i]")];
@@ -133,6 +139,14 @@ impl Sheet<'_> {
                 Some(false) => "connected($edges.ends)",
                 _ => "reachable($edges.ends) ‖ connected($edges.ends)",
             })],
+            // Each vertex lists its neighbours, which all come after it.
+            Promise::Acyclic
+                if let [list] = &Vec::from_iter(lists())[..]
+                    && list.depth == 2
+                    && !self.has_edges() =>
+            {
+                vec![vec![format!("{}[i][j] >= i", list.name)]]
+            }
             Promise::Acyclic => vec![self.of_edges(match is_directed {
                 Some(true) => "dag($edges.ends)",
                 _ => "forest($edges.ends) ‖ dag($edges.ends)",
@@ -254,10 +268,16 @@ impl Sheet<'_> {
                 false => vec![format!("{each} != {pool}[i]")],
             }
         };
-        pairs
-            .filter(|(item, pool)| item.owner != pool.owner && item.sort == pool.sort)
-            .map(ways)
-            .collect()
+        let in_a_text = match named {
+            [a, b] | [b, a]
+                if is_among && (a.sort, b.sort, b.depth) == (Sort::Letter, Sort::Text, 0) =>
+            {
+                Some(vec![format!("subsequence({}, {})", a.name, b.name)])
+            }
+            _ => None,
+        };
+        let pairs = pairs.filter(|(item, pool)| item.owner != pool.owner && item.sort == pool.sort);
+        pairs.map(ways).chain(in_a_text).collect()
     }
 
     fn without_leading_zeros(&self, values: &[&Variable]) -> Option<Vec<String>> {
@@ -294,9 +314,13 @@ impl Sheet<'_> {
         if is_coded && codes.len() <= MOST_CODES { codes } else { BTreeSet::new() }
     }
 
+    fn has_edges(&self) -> bool {
+        self.model.named.iter().any(|it| it.0 == "$edges")
+    }
+
     fn of_edges(&self, claims: &str) -> Ways {
-        let has_edges = self.model.named.iter().any(|it| it.0 == "$edges");
-        let claims = if has_edges { claims.into() } else { claims.replace("$edges", "$rows") };
+        let claims =
+            if self.has_edges() { claims.into() } else { claims.replace("$edges", "$rows") };
         let ways = claims.split(super::claims::OR_ELSE).flat_map(|it| self.model.conditions(it));
         ways.map(|way| way.join("; ")).collect()
     }

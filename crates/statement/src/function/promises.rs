@@ -20,6 +20,8 @@ pub enum Promise {
     },
     Among,
     Apart,
+    /// No row or call names one thing twice.
+    NotItself,
     NoLeadingZero,
     Palindrome,
     Balanced,
@@ -37,19 +39,31 @@ pub fn of(sentence: &str) -> Option<Vec<Promise>> {
     let given =
         words!(r",? (and )?(return|find|determine|replace)\b|,? \(?i\.e\.").split(&plain).next()?;
     let mut rest = waiver().replace_all(&without_frame(given), "").into_owned();
+    for (wording, plain) in [
+        (words!(r" at least once in\b"), " in"),
+        (words!(r" in the (binary |given )?tree$"), " in there"),
+        (words!(r" (with|having) (a |the )?value( of)?\b"), ""),
+        (words!(r"(is|are) (the|a) values? of (one of the|some|a) \w+ (in|of)\b"), "is present in"),
+        (
+            words!(r"^((?:at least|exactly|at most) \w+) (\w+) (?:is|are) (\w+)$"),
+            "there is $1 $3 $2",
+        ),
+    ] {
+        rest = wording.replace(&rest, plain).into_owned();
+    }
     // The root's -1 breaks such a range.
     if words!(r"^0 <= (par|manager|prev)\w*\[i\] <=? n( - 1)?$").is_match(&rest) {
         return Some(vec![Tree]);
     }
     let order = |is_falling, may_tie| Ordered { is_falling, may_tie };
-    let table: [(Pattern, Promise); 16] = [
+    let table: [(Pattern, Promise); 17] = [
         (
             words!(r"((no|not|without|never)( \w+){0,3} leading (zero\w*|0'?s))(,? \(?except.*)?"),
             NoLeadingZero,
         ),
         (
             words!(
-                r"(no|not contain|without)( any)? (repeated|duplicate|multiple|parallel) (edge|road|connection|flight|highway|path)s?|at most one (\w+ )?(edge|road|connection|flight|highway)( (between|connecting) .*)?|^no two [\w ]+ by more than one \w+$|(no|or) self.?(loop|edge)s?"
+                r"(no|not contain|without)( any)? (repeated|duplicate|multiple|parallel) (edge|road|connection|flight|highway|path)s?( between (any )?two \w+)?|at most one (\w+ )?(edge|road|connection|flight|highway)( (between|connecting) .*)?|^no two [\w ]+ by more than one \w+$|(no|or) self.?(loop|edge)s?"
             ),
             Simple,
         ),
@@ -66,8 +80,16 @@ pub fn of(sentence: &str) -> Option<Vec<Promise>> {
             Connected,
         ),
         (
-            words!(r"(no|not \w+( any)?|without( any)?) (cycle|loop|circular \w+)s?|acyclic"),
+            words!(
+                r"(no|not \w+( any)?|without( any)?) (cycle|loop|circular \w+)s?|acyclic|\bDAG\b"
+            ),
             Acyclic,
+        ),
+        (
+            words!(
+                r"^(an? )?\w+ (cannot|never|(will|can|does) not) \w+ (him|her|it|them)sel(f|ves)$"
+            ),
+            NotItself,
         ),
         (
             words!(
@@ -120,7 +142,7 @@ pub fn of(sentence: &str) -> Option<Vec<Promise>> {
     let counted =
         words!(r#"\b(at least|at most|exactly|only|and) (one|two|three|\d+)\b( ['"](.)['"])?"#);
     let counts_cells = words!(r"^there (is|are)|^\w+( \w+)? (contains|has|consists of) ").is_match(&rest)
-        && !words!(r"\b(island|component|group|way|pair|word|number|element|row|column|cycle|different|edge|node|digit|letter|value|integer)s?\b").is_match(&rest);
+        && !words!(r"\b(island|component|group|way|pair|word|number|element|row|column|cycle|different|edge|node|digit|letter|value|integer|answer|call|querie|query|path)s?\b").is_match(&rest);
     if counts_cells {
         let mut relation = "=";
         for found in counted.captures_iter(&rest) {

@@ -287,7 +287,10 @@ impl<'a> Sheet<'a> {
                 ..Reading::default()
             };
             let is_taken = self.take_first(among(&variable, &more), &guess, false);
-            let is_sign = |it: &char| !it.is_alphanumeric() && (members.has_signs || *it == ' ');
+            let is_quoted = |it: &char| reading.sentence.contains(&format!("'{it}'"));
+            let is_sign = |it: &char| {
+                !it.is_alphanumeric() && (members.has_signs || *it == ' ' || is_quoted(it))
+            };
             return is_taken && more.letters.difference(&members.all_letters()).all(is_sign);
         }
         false

@@ -7,7 +7,18 @@ use crate::pattern::words;
 
 /// `methods` have the names of their parameters.
 pub fn claim(sentence: &str, methods: &[(String, Vec<String>)]) -> Option<Claim> {
-    by_key(sentence, methods).or_else(|| by_count(sentence, methods))
+    [by_novelty, by_key, by_count].into_iter().find_map(|read| read(sentence, methods))
+}
+
+/// Each call of one method has a key of its own, which other methods may name again.
+fn by_novelty(sentence: &str, methods: &[(String, Vec<String>)]) -> Option<Claim> {
+    let cue = words!(
+        r"^(?:all|each|every) calls? (?:to|of) `?(\w+)`? (?:will )?(?:contains?|ha(?:ve|s)|uses?) (?:an? )?(?:unique|distinct|different) (?:values? of )?`?(\w+)`?\.?$"
+    );
+    let found = cue.captures(sentence)?;
+    let (name, parameters) = methods.iter().find(|it| it.0 == found[1])?;
+    let key = parameters.iter().find(|it| **it == found[2])?;
+    Some(Claim::Holds(format!("adds_new({}, {key})", quoted(name))))
 }
 
 fn is_an_adder(method: &str) -> bool {

@@ -299,6 +299,16 @@ const PROMISED: &[[&str; 4]] = &[
     ["jugs = [4,1,4]", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/Every number in jugs occurs twice, except for one that occurs once.",
      "[7] & [2,3,3,2,9]", "[2,2] & [1,2,3] & [4,4,4]"],
     ["jugs = [4,1,4]", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/Each value occurs at most twice.", "[1,2,3] & [2,2]", "[4,4,4]"],
+    ["jugs = [1,0]", "1 <= jugs.length <= 5/jugs[i] == 0 or 1/At least one jug is empty.", "[0,1,1]", "[1,1] & [2,0,1]"],
+    [r#"s = "jug", c = "u""#, "1 <= s.length <= 5/s consists of lowercase English letters./c is a lowercase English letter./c occurs at least once in s.",
+     r#""ab"/"b""#, r#""ab"/"c""#],
+    ["jugs = [1,2,2], full = 2", "1 <= jugs.length <= 5/1 <= jugs[i], full <= 9/A jug with a value of `full` exists in the shelf.", "[5,4]/4", "[5,4]/3"],
+    [r#"a = "10", b = "0""#, "1 <= a.length, b.length <= 5/`a` and `b` consist of only digits./`a` and `b` don't have any leading zeros except for zero itself.",
+     r#""0"/"20""#, r#""01"/"2""#],
+    ["pipes = [[0,1],[1,2]]", "1 <= pipes.length <= 5/pipes[i].length == 2/0 <= pipes[i][j] <= 9/There will not be any repeated edges.",
+     "[[3,4],[5,4]]", "[[3,4],[3,4]]"],
+    ["flows = [[1,2],[2],[]]", "1 <= flows.length <= 5/0 <= flows[i].length <= 3/0 <= flows[i][j] < flows.length/The flows are a DAG.",
+     "[[1],[]]", "[[1],[0]]"],
     ["jugs = [4,0]", "1 <= jugs.length <= 5/0 <= jugs[i] <= 9/There is at least one index i such that jugs[i] == 0.", "[0] & [0,3,0]", "[1,2]"],
     [r#"s = "jug", t = "guj""#, "1 <= s.length, t.length <= 5/s and t consist of lowercase English letters./s and t are anagrams.",
      r#""aab"/"aba""#, r#""aab"/"abb""#],
@@ -395,4 +405,35 @@ fn the_only_table_gets_the_columns_of_a_misspelt_row() {
         ],
     ));
     assert!(outline(&draft).ends_with("1 <= from < to <= n"), "{draft:?}");
+}
+
+#[test]
+fn a_class_may_be_promised_new_keys_and_no_call_on_oneself() {
+    let draft = draft(&leetcode(
+        "<code>void fill(int key)</code> fills a jug. <code>void pour(int key, int other)</code> empties it.",
+        [r#"<br>["Shelf","fill","pour"]<br>[[],[1],[1,2]]"#, "[null,null,null]"],
+        &[
+            "1 &lt;= key, other &lt;= 9",
+            "At most 9 calls will be made.",
+            "Each call to <code>fill</code> has a different <code>key</code>.",
+            "A jug cannot fill itself.",
+        ],
+    ));
+    assert!(draft.unread.is_empty(), "{draft:?}");
+    assert!(outline(&draft).contains(r#"adds_new("fill", key); key != other"#), "{draft:?}");
+}
+
+#[test]
+fn a_doubt_on_something_else_does_not_keep_a_text_to_its_examples() {
+    let bounds =
+        ["1 &lt;= s.length &lt;= 9", "s consists of digits and '-'.", "Some jug is lucky."];
+    let draft = draft(&leetcode("Return the water.", [r#"s = "1-2""#, "1"], &bounds));
+    assert_eq!(outline(&draft).matches("matches").count(), 1, "{draft:?}");
+}
+
+#[test]
+fn edges_that_were_once_a_tree_are_in_doubt() {
+    let story = "The given graph started as a rooted tree, and one pipe was added.";
+    let bounds = ["1 &lt;= pipes.length &lt;= 9", "1 &lt;= pipes[i][j] &lt;= 9"];
+    assert_eq!(draft(&leetcode(story, ["pipes = [[1,2],[2,1]]", "1"], &bounds)).unread, [story]);
 }

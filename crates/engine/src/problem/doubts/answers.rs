@@ -21,7 +21,7 @@ const INFINITIES: [u128; 12] = [
 ];
 /// A little may have been added to one.
 const NEAR: u128 = 1000;
-const NO_NUMBERS: [&str; 5] = ["inf", "infinity", "nan", "none", "undefined"];
+const NO_NUMBERS: [&str; 6] = ["inf", "infinity", "nan", "none", "null", "undefined"];
 
 /// Whether the first word of `expected` that `actual` lacks can hardly be an answer to `input`.
 pub fn is_no_answer(problem: &Problem, input: &str, expected: &str, actual: &str) -> bool {
@@ -62,6 +62,7 @@ fn an_infinity_a_silence_or_a_broken_promise_is_no_answer() {
         ("3", "", true),
         ("3", "5 1000000007", true),
         ("3", "5 -inf", true),
+        ("3", "null", true),
         ("3", "99999999999999999999", true),
         ("1000000000", "1000000007", false),
         ("3", "4 1000000007", false),

@@ -25,6 +25,7 @@ const KOREAN_LINKS: &str = "보다 중 에 의 와 과 이하 이상 미만 초�
 
 /// The names that `sentence` speaks of, if it is sure to speak of nothing else.
 pub fn of<'a>(sentence: &str, names: &[&'a str]) -> Option<Vec<&'a str>> {
+    let sentence = sentence.replace('`', "");
     let mut rest = sentence.trim_start_matches("단, ").trim_start_matches("모든 ");
     while let Some(opening) = OPENINGS.iter().find(|it| rest.to_lowercase().starts_with(**it)) {
         rest = rest.get(opening.len()..)?;
@@ -89,6 +90,7 @@ fn a_sentence_is_about_its_subject_only_if_it_reaches_for_nothing_else() {
         ("It is guaranteed that K is a lucky number.", Some(&["K"][..])),
         ("All A_i are triangular numbers.", Some(&["A"])),
         ("N and K are amicable.", Some(&["N", "K"])),
+        ("`K` is a lucky number.", Some(&["K"])),
         ("K는 완전수이다.", Some(&["K"])),
         ("단, N과 K는 친화수이다.", Some(&["N", "K"])),
         ("There is a path from 1 to N.", None),
