@@ -109,6 +109,7 @@ impl Scope<'_> {
             '_' => Some(subject.to_string()),
             '@' => Some(bracketed(self.each(&phrase.terms)?.pop()?.to_string())),
             '~' => Some(words.join("|")),
+            '«' => Some(words.concat()),
             '‹' => words.first().cloned(),
             '›' => words.last().cloned(),
             other => Some(other.into()),

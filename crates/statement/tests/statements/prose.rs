@@ -43,6 +43,8 @@ const READ: &[[&str; 5]] = &[
     [JUGS, "For each k (1 ≤ k ≤ M), there are at most two indexes i such that A_i = k.", "3 2/1 2 1", "2 5/4 4", "3 2/1 1 1"],
     [JUGS, "For each k (1 ≤ k ≤ M), there is an index i such that A_i = k.", "3 2/1 2 1", "3 3/3 1 2", "3 3/1 1 3"],
     [JUGS, "k occurs in A exactly twice, for each k = 1, 2, …, M.", "4 2/1 2 2 1", "2 1/1 1", "2 2/1 1 & 4 2/1 1 1 2"],
+    [LABELS, "S contains all of `j`, `u`, and `g`.", "jug/guj", "gaju/b", "jjj/a & gu/a"],
+    [LABELS, "S contains at least one letter other than `a`, `u`.", "jug/guj", "aub/a", "aua/b"],
     [LABELS, "T is an anagram of S.", "jug/guj", "aab/aba", "aab/abb"],
     [LABELS, "T is a permutation of S.", "jug/guj", "aab/aba", "aab/abb"],
     [LABELS, "T is a subsequence of S.", "jugs/js", "abc/ac", "abc/ca"],

@@ -7,7 +7,7 @@ use crate::pattern::words;
 #[rustfmt::skip]
 pub static PHRASES: &[Rule<Meaning>] = &[
     Rule { name: "all-integers", meaning: Nothing, example: "All values in the input are integers.",
-        pattern: words!(r"((all|every) (the )?(input |given )?(values?|numbers?|inputs?)|(values|numbers))( given)?( in| of| from)?( the)?( input)?( except( for)? §(,? (and )?§)*| other than §)? (are|is) (all |an )?integers?(,? except( for)? §(,? (and )?§)*)?|(is )?given (from|in|on) (the )?standard input.*|input is given in the following format.*|\(?(where )?§((,| and|, and) §)* (is|are|denotes) the lengths? of (the )?(strings? )?§((,| and|, and) §)*(, respectively)?\.?\)|, where §((,| and|, and) §)* (is|are|denotes) the lengths? of [^.]*") },
+        pattern: words!(r"((all|every) (the )?(numeric(al)? )?(input |given )?(values?|numbers?|inputs?)|(values|numbers))( given)?( in| of| from)?( the)?( input)?( except( for)? §(,? (and )?§)*| other than §)? (are|is) (all |an )?integers?(,? except( for)? §(,? (and )?§)*)?|(is )?given (from|in|on) (the )?standard input.*|input is given in the following format.*|\(?(where )?§((,| and|, and) §)* (is|are|denotes) the lengths? of (the |a )?(strings? )?§((,| and|, and) §)*(, respectively)?\.?\)|, where §((,| and|, and) §)* (is|are|denotes) the lengths? of [^.]*") },
     Rule { name: "separators", meaning: Nothing, example: "The numbers are separated by spaces.",
         pattern: words!(r"^(the |all )?(numbers|integers|values|elements)( (in|on) (the|a|each) (same )?lines?)? are (separated (by|with) (a |single |exactly one )*spaces?|space-separated)\W*$|^.*%(lld|i64d).*$") },
     Rule { name: "form-occurs", meaning: FormOccurs, example: "There is at least one query of type 2.",
@@ -36,6 +36,8 @@ pub static PHRASES: &[Rule<Meaning>] = &[
         pattern: words!(r"(contains?|has) an even number of (occurrences of )?†('?s)?") },
     Rule { name: "odd-count", meaning: Holds("count(_, @) % 2 = 1"), example: "S contains an odd number of `a`.",
         pattern: words!(r"(contains?|has) an odd number of (occurrences of )?†('?s)?") },
+    Rule { name: "has-another-letter", meaning: Holds("_ matches .*[^«].*"), example: "S contains at least one letter other than `a`, `b`.",
+        pattern: words!(r"(contains?|has) at least one (character|letter) other than †((,| and|, and| or|, or) †)*") },
     Rule { name: "has-even", meaning: Holds("some i: _[i] % 2 = 0"), example: "A contains at least one even number.",
         pattern: words!(r"(contains?|has) at least one even (number|integer)") },
     Rule { name: "has-odd", meaning: Holds("some i: _[i] % 2 = 1"), example: "A contains at least one odd number.",
@@ -58,6 +60,8 @@ pub static PHRASES: &[Rule<Meaning>] = &[
         pattern: words!(r"\b(§|one|two|three|four|five|six|seven|eight|nine|ten|(the )?next|following) (\w+ )?(lines?|rows)\b|(over the )?§ ((next|following|more) )?(lines?|rows|test ?cases|queries)|lines? §( ?… ?§)?|§ ?-?'?(th|st|nd|rd)\b") },
     Rule { name: "occurs-at-least", meaning: Occurs('≥'), example: "S contains at least one `#`.",
         pattern: words!(r"(contains?|has|have|there (is|are)) at least (one|two|§) (occurrences? of |characters? |letters? )?†('s|s)?|at least (one|§) (occurrences? of |characters? |letters? )?†") },
+    Rule { name: "occurs-each", meaning: Occurs('≥'), example: "S contains all of `a` and `b`.",
+        pattern: words!(r"contains? (all|each|both)( of)? †((,| and|, and) †)+(?<keep>\W*$)") },
     Rule { name: "occurs-exactly", meaning: Occurs('='), example: "S has exactly one `G`.",
         pattern: words!(r"exactly (one|two|three|§) (occurrences? of |characters? |letters? |(square|cell) \w+ as )?†('s|s)?( and (exactly )?one ((square|cell) \w+ as )?†)?|†((,| and|, and) †)* (each )?(occurs?|appears?|exists?) exactly once|contains one †((,| and|, and) one †)*") },
     Rule { name: "not-first-letter", meaning: FirstLetter('≠'), example: "S does not begin with `0`.",

@@ -51,7 +51,7 @@ pub enum Meaning {
     SumOf,
     SumOfLengths,
     /// A condition, with `_` for the subject and `@` for the term. In a pattern, `~` is any of the
-    /// literals, and `‹` and `›` are the first and the last.
+    /// literals, `«` is all of them, and `‹` and `›` are the first and the last.
     Holds(&'static str),
     OneOf,
     /// The letters of a text: these ranges, and the literals within the phrase.
