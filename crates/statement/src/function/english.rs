@@ -118,9 +118,9 @@ fn claims(text: &str) -> Option<Vec<Claim>> {
     if let Some(claims) = english_rules::claims(text) {
         return Some(claims);
     }
-    if let Some(found) = words!(r"words in (\w+(?:\[i\])?).* separated by (?:a |exactly one )?(?:single )?spaces?$|^(\w+(?:\[i\])?).* (?:not|no) .*leading (?:or|and) trailing spaces|(?:no|not).* leading or trailing spaces|separated by (?:a )?single spaces?|(?:single|one) space between (?:consecutive|2|two) words").captures(text) {
+    if let Some(found) = words!(r"words in (\w+(?:\[i\])?(?: and \w+)?).* separated by (?:a |exactly one )?(?:single )?spaces?$|^(\w+(?:\[i\])?(?: and \w+)?).* (?:not|no) .*leading (?:or|and) trailing spaces|(?:no|not).* leading or trailing spaces|separated by (?:a )?single spaces?|(?:single|one) space between (?:consecutive|2|two) words").captures(text) {
         let subject = found.get(1).or(found.get(2)).map(|it| it.as_str()).filter(|it| !it.eq_ignore_ascii_case("there"));
-        return Some(vec![Claim::Words(subject.unwrap_or("$texts").into())]);
+        return Some(paths(subject.unwrap_or("$texts")).into_iter().map(Claim::Words).collect());
     }
     static MADE_OF: LazyLock<Regex> = LazyLock::new(|| {
         let verb = r"(?:both |only |will |can |may )*(?:consists?|contains?|has|have|is|are|be)(?: only)?(?: composed| made up)?(?: of)?";

@@ -27,6 +27,8 @@ impl Sheet<'_> {
                 habits.extend(self.of_grid(list));
             }
         }
+        habits.extend(self.of_tree(story));
+        habits.extend(self.of_brackets());
         habits.extend(self.of_forms());
         for ways in habits {
             if let Some(habit) = self.first_kept(ways) {
@@ -55,6 +57,28 @@ impl Sheet<'_> {
         });
         let caps: Vec<String> = caps.map(|it| it.text.clone()).collect();
         self.conditions.retain(|it| !caps.contains(&it.text));
+    }
+
+    /// One edge fewer than vertices, which only the story calls a tree.
+    fn of_tree(&self, story: &[String]) -> Option<Habit> {
+        let is_one_fewer = |line: &String| pattern!(r"^\[\[.*\]\[\w+ ?- ?1\]\]$").is_match(line);
+        let is_told = story.iter().any(|it| words!(r"\btree\b|unique path").is_match(it));
+        (is_told
+            && self.model.lines.iter().any(is_one_fewer)
+            && !self.has(|it| it.starts_with("tree(")))
+        .then(|| self.of_edges("tree($edges.ends)"))
+    }
+
+    /// Brackets that no constraint speaks of, and that nest in every example.
+    fn of_brackets(&self) -> Vec<Habit> {
+        let is_open = |it: &&Variable| {
+            let own = format!("{} matches ", it.name);
+            let is_guessed =
+                |line: &Condition| line.sentence.is_none() && line.text.starts_with(&own);
+            it.seen.iter().any(|text| text.contains('(')) && self.conditions.iter().any(is_guessed)
+        };
+        let open = self.model.variables.iter().filter(is_open);
+        open.map(|it| vec![format!("balanced({})", it.name)]).collect()
     }
 
     /// A text of numbers among signs has a grammar, which letters drawn at random would break.

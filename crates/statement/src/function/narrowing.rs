@@ -42,6 +42,13 @@ impl Sheet<'_> {
                     .collect::<Vec<_>>()
                 {
                     let sentence = (!may_be_chance).then(|| sentence.clone());
+                    // One of a list's values has that list's bounds, and needs no guessed ones.
+                    let member =
+                        pattern!(r"^(\w+) in \w+$").captures(&text).filter(|_| !may_be_chance);
+                    if let Some(member) = member {
+                        let is_bound = |it: &str| it.split(" <= ").any(|side| side == &member[1]);
+                        self.conditions.retain(|it| it.sentence.is_some() || !is_bound(&it.text));
+                    }
                     self.conditions.push(Condition {
                         text,
                         sentence,
@@ -318,7 +325,7 @@ impl Sheet<'_> {
         self.model.named.iter().any(|it| it.0 == "$edges")
     }
 
-    fn of_edges(&self, claims: &str) -> Ways {
+    pub fn of_edges(&self, claims: &str) -> Ways {
         let claims =
             if self.has_edges() { claims.into() } else { claims.replace("$edges", "$rows") };
         let ways = claims.split(super::claims::OR_ELSE).flat_map(|it| self.model.conditions(it));

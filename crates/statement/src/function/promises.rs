@@ -41,6 +41,7 @@ pub fn of(sentence: &str) -> Option<Vec<Promise>> {
     let mut rest = waiver().replace_all(&without_frame(given), "").into_owned();
     for (wording, plain) in [
         (words!(r" at least once in\b"), " in"),
+        (words!(r" (is equal to|equals( to)?) (an|some) element of\b"), " is present in"),
         (words!(r" in the (binary |given )?tree$"), " in there"),
         (words!(r" (with|having) (a |the )?value( of)?\b"), ""),
         (words!(r"(is|are) (the|a) values? of (one of the|some|a) \w+ (in|of)\b"), "is present in"),
@@ -115,7 +116,7 @@ pub fn of(sentence: &str) -> Option<Vec<Promise>> {
         (words!(r"\bsorted\b"), order(false, true)),
         (
             words!(
-                r"\b(unique|distinct)\b|(is|are) (all |pairwise )?different$|^no two\b(.* (same|equal|identical)\b)|^no \w+ (\w+ ){1,2}(more than once|twice)|(no|not (contain|have)( any)?|without) (duplicate|repeat)\w*|at most (once|one copy)"
+                r"\b(unique|distinct)\b|(is|are) (all |pairwise )?different$|^no two\b(.* (same|equal|identical)\b)|^no \w+ (\w+ ){1,2}(more than once|twice)|(no|not (contain|have)( any)?|without) (duplicate|repeat)\w*|at most (once|one copy|one time)|have different values$"
             ),
             Distinct,
         ),

@@ -309,6 +309,11 @@ const PROMISED: &[[&str; 4]] = &[
      "[[3,4],[5,4]]", "[[3,4],[3,4]]"],
     ["flows = [[1,2],[2],[]]", "1 <= flows.length <= 5/0 <= flows[i].length <= 3/0 <= flows[i][j] < flows.length/The flows are a DAG.",
      "[[1],[]]", "[[1],[0]]"],
+    [r#"s = "a b", t = "c d""#, "1 <= s.length, t.length <= 5/s and t consist of lowercase English letters and spaces./The words in s and t are separated by a single space.",
+     r#""a"/"b c""#, r#""a"/" " & " a"/"b""#],
+    [r#"s = "(())""#, "1 <= s.length <= 9", r#""()()""#, r#"")""#],
+    ["x = 1, y = 2, z = 3", "1 <= x, y, z <= 9/x, y, and z have different values.", "9/1/5", "1/2/1"],
+    ["jugs = [1,2,2], full = 2", "1 <= jugs.length <= 5/1 <= jugs[i] <= 9/full equals an element of jugs.", "[5,4]/4", "[5,4]/3"],
     ["jugs = [4,0]", "1 <= jugs.length <= 5/0 <= jugs[i] <= 9/There is at least one index i such that jugs[i] == 0.", "[0] & [0,3,0]", "[1,2]"],
     [r#"s = "jug", t = "guj""#, "1 <= s.length, t.length <= 5/s and t consist of lowercase English letters./s and t are anagrams.",
      r#""aab"/"aba""#, r#""aab"/"abb""#],
@@ -436,4 +441,12 @@ fn edges_that_were_once_a_tree_are_in_doubt() {
     let story = "The given graph started as a rooted tree, and one pipe was added.";
     let bounds = ["1 &lt;= pipes.length &lt;= 9", "1 &lt;= pipes[i][j] &lt;= 9"];
     assert_eq!(draft(&leetcode(story, ["pipes = [[1,2],[2,1]]", "1"], &bounds)).unread, [story]);
+}
+
+#[test]
+fn one_edge_fewer_makes_a_tree_if_any_sentence_of_the_story_says_so() {
+    let example = ["n = 3, edges = [[1,2],[2,3]]", "1"];
+    let bounds = ["2 &lt;= n &lt;= 5", "edges.length == n - 1", "1 &lt;= edges[i][j] &lt;= n"];
+    let has_tree = |story| outline(&draft(&leetcode(story, example, &bounds))).contains("tree(");
+    assert_eq!(["The jugs form a tree.", "Return the water."].map(has_tree), [true, false]);
 }
