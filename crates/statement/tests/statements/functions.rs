@@ -446,7 +446,12 @@ fn edges_that_were_once_a_tree_are_in_doubt() {
 #[test]
 fn one_edge_fewer_makes_a_tree_if_any_sentence_of_the_story_says_so() {
     let example = ["n = 3, edges = [[1,2],[2,3]]", "1"];
-    let bounds = ["2 &lt;= n &lt;= 5", "edges.length == n - 1", "1 &lt;= edges[i][j] &lt;= n"];
+    let bounds = [
+        "2 &lt;= n &lt;= 5",
+        "edges.length == n - 1",
+        "edges[i].length == 2",
+        "1 &lt;= edges[i][j] &lt;= n",
+    ];
     let has_tree = |story| outline(&draft(&leetcode(story, example, &bounds))).contains("tree(");
     assert_eq!(["The jugs form a tree.", "Return the water."].map(has_tree), [true, false]);
 }
