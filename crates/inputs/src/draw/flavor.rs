@@ -155,12 +155,11 @@ impl Draft<'_> {
 
     /// The part of a range that the mood's scale leaves, with room for so many different values.
     pub fn scaled(&self, range: Stretch, room: usize) -> Stretch {
+        let Some(scale) = self.mood.scale else { return range };
         // A decimal is kept as its digits, and belongs on the scale of the whole numbers.
         let unit = self.tree.variables.get(self.current).and_then(|it| it.unit().small());
-        let radius = |scale: u64| scale.saturating_mul(unit.unwrap_or(1).unsigned_abs());
-        self.mood.scale.map_or(range, |scale| {
-            range.around(range.origin(), radius(scale).saturating_add(room as u64))
-        })
+        let radius = scale.saturating_mul(unit.unwrap_or(1).unsigned_abs());
+        range.around(range.origin(), radius.saturating_add(room as u64))
     }
 
     #[inline]

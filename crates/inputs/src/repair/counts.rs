@@ -26,7 +26,9 @@ impl Draft<'_> {
         counts.shuffle(self.random);
         let adds_first: bool = self.random.random();
         let mut ways = vec![(adds_first, 1), (!adds_first, 1)];
-        if let Some(is_short) = self.is_short(sides, place).filter(|_| self.items > 10 * SAMPLED) {
+        if self.items > 10 * SAMPLED
+            && let Some(is_short) = self.is_short(sides, place)
+        {
             let sampled = (is_short && !self.is_edit()).then_some((true, self.items / SAMPLED));
             ways = sampled.into_iter().chain([(is_short, 1)]).collect();
         }
@@ -58,10 +60,9 @@ impl Draft<'_> {
         is_wanted: impl Fn(&Value) -> bool,
     ) -> Vec<(Cell, Value)> {
         let (mut held, mut skipped) = (Vec::new(), 0);
-        let ascii: Vec<Option<Value>> = (0..128)
-            .map(|it| Some(Value::letter(char::from(it))).filter(&is_wanted))
-            .take(if is_letter { 128 } else { 0 })
-            .collect();
+        let codes = if is_letter { 0..128 } else { 0..0 };
+        let ascii: Vec<Option<Value>> =
+            codes.map(|it| Some(Value::letter(char::from(it))).filter(&is_wanted)).collect();
         for place in places {
             let cell = self.locate(subject, place).filter(|_| held.len() <= most);
             let Some(cell) = cell else { continue };
@@ -127,8 +128,8 @@ impl Draft<'_> {
         let first_places = places.iter().copied().take(MOST_SPARES).collect();
         let is_spare = |value: &Value| *value != wanted && !role.counted.contains(value);
         // Replacements are copied from the rest, which keeps its style.
-        let mut spares = self.contents(subject, first_places, is_letter, 1, MOST_SPARES, is_spare);
-        let mut spares: Vec<Value> = spares.drain(..).map(|(_, value)| value).collect();
+        let spares = self.contents(subject, first_places, is_letter, 1, MOST_SPARES, is_spare);
+        let mut spares: Vec<Value> = spares.into_iter().map(|(_, value)| value).collect();
         if spares.is_empty() {
             let others: Vec<Value> = match (variable.text(), &role.choices) {
                 (Some(text), _) if is_letter => {

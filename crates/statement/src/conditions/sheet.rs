@@ -152,6 +152,10 @@ impl<'a> Sheet<'a> {
         clause.is_some_and(|it| self.explained.contains(&(heard.index, it.start)))
     }
 
+    pub fn explain_whole(&mut self, heard: &Heard) {
+        self.explained.extend(heard.said.clauses.iter().map(|it| (heard.index, it.start)));
+    }
+
     /// Whence the lines come that have the value as a whole side of a comparison.
     pub fn sources(&self, known: &Known) -> impl Iterator<Item = Source> {
         let is_about = |line: &str| {

@@ -55,7 +55,7 @@ impl Sheet<'_> {
         if !adding.is_empty() && !removing.is_empty() {
             let options = vec![stock(&adding, &removing, &needing), stock(&adding, &removing, &[])];
             if self.add_last(options, Source::Sentence(heard.index)) {
-                self.explained.extend(heard.said.clauses.iter().map(|it| (heard.index, it.start)));
+                self.explain_whole(heard);
             }
         } else if let [first, others @ ..] = &forms[..]
             && !self.has_line("adds(")

@@ -6,12 +6,14 @@ use crate::pattern::{pattern, words};
 
 impl Sheet<'_> {
     pub fn hear_tally(&mut self, heard: &Heard) {
+        if !heard.is_binding {
+            return;
+        }
         let text = heard.sentence.text.trim_end_matches('.');
-        let condition = self.of_each_value(text).or_else(|| self.of_some_cell(text));
-        if let Some(condition) = condition.filter(|_| heard.is_binding)
+        if let Some(condition) = self.of_each_value(text).or_else(|| self.of_some_cell(text))
             && self.add_last(vec![condition], Source::Sentence(heard.index))
         {
-            self.explained.extend(heard.said.clauses.iter().map(|it| (heard.index, it.start)));
+            self.explain_whole(heard);
             self.unread.remove(&heard.index);
         }
     }
@@ -51,7 +53,8 @@ impl Sheet<'_> {
         let some = words!(
             r"^there (is|exists) at least one (\w+ )?(cell|square)( that is (already )?(painted )?\w+)?$"
         );
-        let grid = self.grid().filter(|_| some.is_match(text))?;
+        some.is_match(text).then_some(())?;
+        let grid = self.grid()?;
         // Samples of a larger alphabet say too little, and other words speak of neighbours.
         (grid.codes.len() <= 3 && !pattern!("reach|adjacent|isolated").is_match(text))
             .then_some(())?;

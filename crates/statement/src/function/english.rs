@@ -247,11 +247,11 @@ fn closing_promise<'a>(given: &'a str, passed: &[Passed]) -> Option<(Claim, &'a 
     let text = given.replace('`', "");
     let ends = pattern!(r#"(\w+),? (?:that|which) (starts|begins|ends) with (\d|'.'|".")\.?$"#);
     let (claim, joint) = match ends.captures(&text) {
-        Some(it) if &it[2] == "ends" => (
-            Claim::Holds(format!("{0}[{0}.length - 1] == {1}", &it[1], &it[3])),
-            words!("that|which"),
-        ),
-        Some(it) => (Claim::Holds(format!("{}[0] == {}", &it[1], &it[3])), words!("that|which")),
+        Some(it) => {
+            let (list, item) = (&it[1], &it[3]);
+            let index = if &it[2] == "ends" { format!("{list}.length - 1") } else { "0".into() };
+            (Claim::Holds(format!("{list}[{index}] == {item}")), words!("that|which"))
+        }
         None => {
             let (claim, before) = tallies::claim(&text, passed)?;
             words!(r"\b(where|in which) $").is_match(before).then_some(())?;
