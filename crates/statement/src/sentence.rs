@@ -98,7 +98,8 @@ fn reworded(text: &str) -> String {
     let text = pattern!(r"⌊\(?(\w+ ?/ ?\w+)\)?⌋").replace_all(&text, "$1");
     let text = pattern!(r"([^로] (주어지고|주어지며)),? 이어서 ([^줄]*)$")
         .replace(&text, "$1, 다음 줄에 $3");
-    let text = pattern!(r"(다음 \S+ ?(개의 )?)행에").replace_all(&text, "${1}줄에");
+    let text = pattern!(r"(다음 \S+ ?|개의 )행에").replace_all(&text, "${1}줄에");
+    let text = pattern!(r"(Lines [\w+]+) ?\.\. ?").replace_all(&text, "$1 through ");
     let text = text.replace("싸이클", "사이클");
     let text = pattern!("는데 (필요|걸리|드는)").replace_all(&text, "는 데 $1");
     let text = pattern!(r"∈ ?(\d+(, ?\d+)+)$").replace(&text, "∈ {$1}");

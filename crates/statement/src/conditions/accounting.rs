@@ -6,6 +6,7 @@ use super::known::Known;
 use super::nouns::called;
 use super::phrases::{Clause, is_empty};
 use super::sheet::{Sheet, Source};
+use super::unnamed::nearest;
 use super::{Claim, Evidence, for_all};
 use crate::layout::{self, Node, Rounds, prose};
 use crate::page::Section;
@@ -21,7 +22,8 @@ impl Sheet<'_> {
                 || self.explained.contains(&(heard.index, clause.start))
                 || (is_prose && self.is_harmless(heard, clause))
         };
-        !heard.sentence.is_cut && heard.said.clauses.iter().all(is_accounted_for)
+        let is_in_base = is_prose && self.evidence.style.says(Cue::InBase, &heard.sentence.text);
+        !heard.sentence.is_cut && !is_in_base && heard.said.clauses.iter().all(is_accounted_for)
     }
 
     fn is_harmless(&self, heard: &Heard, clause: &Clause) -> bool {
@@ -68,6 +70,7 @@ impl Sheet<'_> {
                 Cue::Hints(topic @ (Topic::Tree | Topic::Acyclic)) => {
                     self.lines.iter().any(|(line, _)| topic.is_kept_by(line))
                 }
+                Cue::Naming => self.bounds_all_of(heard),
                 cue => cue == Cue::Stress && is_claim,
             };
             if is_idle {
@@ -96,6 +99,14 @@ impl Sheet<'_> {
             || style.explains.is_match(text)
             || (heard.text.starts_with("이는 ") && style.explains.is_match(heard.text))
             || (places && (style.gives.is_match(text) || style.line.is_match(text)))
+    }
+
+    /// Whether the sentence is about a line of numbers, each of which has its bounds from a sentence.
+    fn bounds_all_of(&self, heard: &Heard) -> bool {
+        let is_bounded = |it: &&Known| {
+            it.is_whole_number() && self.is_bounded(it) && self.sources(it).all(|it| !it.is_guess())
+        };
+        nearest(self.scope, heard.index).iter().all(is_bounded)
     }
 
     /// Whether a sentence of the story tells of a property of the input that the sheet lacks.
@@ -132,7 +143,7 @@ impl Sheet<'_> {
         let Evidence { style, sentences, .. } = self.evidence;
         let is_stated = |claims: Vec<Claim>| claims.iter().all(|claim| self.states(claim));
         if !heard.said.formulas.is_empty() {
-            return for_all(&heard.said.formulas, |it| self.scope.formula(it))
+            return for_all(&heard.said.formulas, |(_, it)| self.scope.formula(it))
                 .is_some_and(is_stated);
         }
         let mut topics = style.topics_of(heard.text).filter(|it| *it != Topic::Other).peekable();

@@ -21,7 +21,7 @@ fn numbers<'a>(known: &'a Known) -> impl Iterator<Item = i64> + 'a {
     known.seen.iter().filter_map(|it| it.parse().ok())
 }
 
-fn span(values: impl Iterator<Item = i64>) -> f64 {
+pub fn span(values: impl Iterator<Item = i64>) -> f64 {
     let values = BTreeSet::from_iter(values);
     values
         .first()

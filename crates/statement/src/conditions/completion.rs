@@ -61,6 +61,12 @@ impl Sheet<'_> {
             self.complete_cases(known);
         }
         let is_open = !self.has(known, Side::Least) && !self.has(known, Side::Most);
+        if let Some(most) = self.scope.clock_limit(known).filter(|_| is_open) {
+            let [least, most] = [0, most].map(|it| Some(known.written(&Expr::number(it))));
+            if self.add(Claim::Chain(known.within(least, most)), Source::Guess) {
+                return;
+            }
+        }
         let is_long = known.dimensions() > 0 && known.seen.len() >= 4;
         let is_alone = self.scope.beside(known)[0].value == known.value
             && self.scope.edges(false).is_none_or(|it| it[0].value != known.value);
@@ -115,6 +121,14 @@ impl Sheet<'_> {
         if stated.is_none() && self.has(known, Side::Letters) {
             return true;
         }
+        let among = |words| format!("{name} in {}", Expr::Set(words));
+        let is_listed = |(letters, _): &(BTreeSet<char>, Source)| letters.len() < 10;
+        if let Some(words) =
+            self.offered_words(known).filter(|_| !stated.as_ref().is_some_and(is_listed))
+        {
+            self.write(among(words), Source::Guess);
+            return true;
+        }
         let is_told = |(letters, _): &(BTreeSet<char>, Source)| {
             letters.len() >= 10 || known.seen_letters().is_subset(letters)
         };
@@ -123,7 +137,6 @@ impl Sheet<'_> {
             let shapes = numerals::shapes(known.seen)
                 .filter(|_| !is_row)
                 .map(|shapes| format!("{name} matches {shapes}"));
-            let among = |words| format!("{name} in {}", Expr::Set(words));
             let stated = || self.stated_words(known).map(among);
             let mixed = || Some(format!("{name} matches {}", self.words_or_numbers(known)?));
             let firm = stated().or(shapes).or_else(mixed).map(|it| (it, Source::Guess));

@@ -7,6 +7,7 @@ use super::unnamed::nearest;
 use crate::math::Expr;
 use crate::page::Section;
 use crate::pattern::has_any;
+use crate::sentence::Sentence;
 use crate::styles::{Cue, Meaning, Topic};
 
 impl<'a> Sheet<'a> {
@@ -19,6 +20,9 @@ impl<'a> Sheet<'a> {
             "simple" if is_directed => vec![one_way],
             "simple" => vec![plain, one_way],
             "connected" if is_directed => vec![format!("reachable({u}, {v})"), plain],
+            "dag" if !is_directed && self.is_said("양방향|무방향|undirected") => {
+                vec![format!("forest({u}, {v})"), plain]
+            }
             _ => vec![plain],
         }
     }
@@ -29,12 +33,7 @@ impl<'a> Sheet<'a> {
         let ends =
             self.scope.edges(false).filter(|ends| !is_cell(ends) && !self.is_binary(ends[0]))?;
         let sizes = self.scope.sizes_for(ends[0]);
-        let bounds = |end: &Known, size: &Known| {
-            self.lines
-                .iter()
-                .any(|(line, _)| end.is_in(line) && size.is_in(line) && line.contains(" <"))
-        };
-        sizes.iter().any(|size| ends.iter().all(|end| bounds(end, size))).then_some(ends)
+        sizes.iter().any(|size| ends.iter().all(|end| self.is_within(end, size))).then_some(ends)
     }
 
     pub fn is_binary(&self, known: &Known) -> bool {
@@ -127,12 +126,25 @@ impl<'a> Sheet<'a> {
                 || self.add_last(self.graph("forest", ends), Source::Sentence(sentence))
             {
                 self.add_last(children.into(), Source::Sentence(sentence));
+                self.keep_root(ends);
             }
         } else if let Some(sentence) = self.told(u, Topic::Acyclic)
             && !self.waives(Topic::Acyclic)
             && !self.keeps(Topic::Acyclic, u)
         {
             self.add_last(self.graph("dag", ends), Source::Sentence(sentence));
+        }
+    }
+
+    /// The first vertex is nobody's child, where a sentence calls it the root.
+    fn keep_root(&mut self, ends: [&Known; 2]) {
+        let first = if ends.iter().any(|it| it.seen.contains(&"0")) { 0 } else { 1 };
+        let is_child = |it: &&Known| self.has_line(&format!("distinct({})", it.name()));
+        let tells =
+            |it: &Sentence| has_any(&it.text, "루트|root") && it.text.contains(&first.to_string());
+        let child = ends.into_iter().rfind(is_child);
+        if let Some(child) = child.filter(|_| self.evidence.sentences.iter().any(tells)) {
+            self.guess([format!("{} != {first}", child.name())], Source::Guess);
         }
     }
 
@@ -229,6 +241,15 @@ impl<'a> Sheet<'a> {
             }
         }
         self.keep_ends_of_flow(ends);
+        // The usual way to make the best tree or route unique.
+        let is_unique = |it: usize| {
+            has_any(&self.evidence.sentences[it].text, "유일|모두 다르|unique|distinct")
+        };
+        if let [_, _, weight] = self.scope.beside(u)[..]
+            && self.doubts_on(u).into_iter().any(is_unique)
+        {
+            self.guess([format!("distinct({})", weight.name())], Source::Chance);
+        }
         // An edge may repeat unless the statement says not, but hardly any test has a loop.
         let apart = format!("{} != {}", u.name(), v.name());
         let is_apart = self

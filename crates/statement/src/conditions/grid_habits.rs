@@ -118,7 +118,9 @@ impl Sheet<'_> {
             if let Some(source) = self
                 .standing(spot, Topic::Cell)
                 .or(self.is_backed(known, Topic::Route).then_some(Source::Guess))
-                .filter(|_| grid.codes.len() <= 3)
+                // Hardly anybody starts inside a wall.
+                .or((spot.dimensions() == 0).then_some(Source::Chance))
+                .filter(|&it| grid.codes.len() <= 3 || it == Source::Guess)
             {
                 self.guess(grid.alike(&[cell]), source);
             }
@@ -153,7 +155,12 @@ impl Sheet<'_> {
         let source = if is_table { Source::Guess } else { Source::Chance };
         let is_symmetric =
             grid.codes.len() > 1 && self.guess([format!("{name}[i][j] = {name}[j][i]")], source);
-        if (is_symmetric || (is_table && corner.constant() == Some(0)))
+        // A table of wins and losses.
+        let is_opposed = !is_symmetric
+            && !known.is_text()
+            && self.is_open(known)
+            && self.guess([format!("{name}[i][j] + {name}[j][i] = 2*{corner}")], Source::Chance);
+        if (is_symmetric || is_opposed || (is_table && corner.constant() == Some(0)))
             && self.guess([format!("{name}[i][i] = {corner}")], source)
             && self.is_open(known)
         {

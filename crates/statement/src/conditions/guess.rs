@@ -82,6 +82,7 @@ impl Scope<'_> {
         let Some((least, most)) = known.seen_range() else { return Vec::new() };
         let name = &known.value.name;
         let earlier = self.known.iter().take_while(|other| other.value.name != *name);
+        let texts = earlier.clone().filter(|it| it.is_text() && it.dimensions() == 0);
         let earlier = earlier.filter(|it| !it.is_text());
         let is_tests = |other: &Known| known.is_in_tests && !other.is_in_tests && other.is_count;
         // A vertex, a position, or so many out of N.
@@ -93,7 +94,9 @@ impl Scope<'_> {
         let is_index = is_index_letter(&known.value.base);
         let is_code =
             known.dimensions() > 0 && !is_index && most.constant().is_some_and(|it| it <= 2);
-        let relations = if least.constant() == Some(0) { &["<", "<="][..] } else { &["<="] };
+        let is_single = known.dimensions() == 0 && !known.is_count;
+        let relations =
+            if least.constant() == Some(0) || is_single { &["<", "<="][..] } else { &["<="] };
         let source = if known.seen.len() >= 4 { Source::Guess } else { Source::Chance };
         let is_signed = least.constant().is_some_and(|it| it < -1);
         let magnitude = if is_signed { format!("abs({name})") } else { name.clone() };
@@ -106,7 +109,15 @@ impl Scope<'_> {
                 source,
             )
         };
-        let mut likely: Vec<_> = sizes.filter(|_| !is_code).map(below).collect();
+        let mut likely: Vec<_> = sizes.clone().filter(|_| !is_code).map(below).collect();
+        let place = |text: &Known| (vec![format!("{name} <= {}", text.name().length())], source);
+        likely.extend(texts.filter(|_| !known.is_count).map(place));
+        // So many of the pairs of N things.
+        let is_beside = |it: &&Known| it.row == known.row && is_single && !it.is_count;
+        let pairs =
+            |size: &Known| (vec![format!("2*{name} <= {0}*({0}-1)", size.name())], Source::Chance);
+        likely
+            .extend(sizes.take(1).filter(is_beside).filter(|it| it.seen != known.seen).map(pairs));
         let is_alone = self.known.iter().filter(|other| other.row == known.row).count() == 1;
         if known.dimensions() == 1 && is_alone && known.seen.len() >= 5 {
             let orders = ["strictly_increasing", "sorted", "distinct"];

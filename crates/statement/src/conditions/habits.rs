@@ -73,15 +73,21 @@ impl<'a> Sheet<'a> {
             }
         }
         self.keep_relations();
+        self.keep_things_apart();
+        self.keep_stock();
         self.keep_oddities();
     }
 
     fn keep_column_habits(&mut self, known: &'a Known<'a>) {
         let (name, values) = (&known.value.name, BTreeSet::from_iter(known.seen.iter().copied()));
-        let is_bounded_by_size = |size: &&Known| {
-            self.lines.iter().any(|(line, _)| known.is_in(line) && size.is_in(line))
-        };
-        let is_index = self.scope.sizes_for(known).iter().any(is_bounded_by_size);
+        let sizes = self.scope.sizes_for(known);
+        let size = sizes.iter().rfind(|it| self.is_within(known, it));
+        let is_index = size.is_some();
+        if let Some(size) = size.filter(|it| {
+            known.dimensions() == 1 && !it.is_count && self.is_backed(known, Topic::Occurs)
+        }) {
+            self.guess([format!("covers({name}, 1, {})", size.name())], Source::Chance);
+        }
         let is_first =
             self.scope.beside(known).len() == 1 || self.scope.beside(known)[0].value == known.value;
         if known.dimensions() == 1

@@ -6,6 +6,7 @@ use super::sheet::{Sheet, Side, Source};
 use super::{Claim, Claims};
 use crate::math::Expr;
 use crate::page::Section;
+use crate::pattern::pattern;
 use crate::sentence::Sentence;
 use crate::styles::Meaning;
 
@@ -56,8 +57,16 @@ impl Sheet<'_> {
     fn hear_named(&mut self, heard: &Heard) {
         let (scope, style, said) = (self.scope, self.evidence.style, &heard.said);
         let premise = said.phrases.iter().find(|it| it.meaning == Meaning::Given);
-        for chain in &said.formulas {
-            let claims = match premise.and_then(|it| it.formulas.first()) {
+        // "No two rods are such that ¶" says the opposite of its formula.
+        let denial = pattern!(r"\bno\b.* such that").find(heard.text).map(|it| it.end());
+        for (at, chain) in &said.formulas {
+            if denial.is_some_and(|from| from <= *at) {
+                self.doubt_unless(false, heard);
+                continue;
+            }
+            // Bounds before the "if", or in brackets after the full stop, hold in any case.
+            let is_under = |it: &&Phrase| (it.place.start..said.end).contains(at);
+            let claims = match premise.filter(is_under).and_then(|it| it.formulas.first()) {
                 Some(premise) => scope.given(premise, chain),
                 None => scope.formula(chain),
             };

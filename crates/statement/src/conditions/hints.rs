@@ -56,7 +56,10 @@ impl Sheet<'_> {
     /// Whether the statement leaves something unsaid of `known`, or says something unread.
     pub fn is_open(&self, known: &Known) -> bool {
         let is_about_input = |it: usize| self.evidence.sentences[it].is_about_input();
-        self.vague.contains(&known.value.name)
+        // Where a size has no bound, the list of constraints is missing, and it may say anything.
+        let is_vague = |it: &Known| self.vague.contains(&it.value.name);
+        is_vague(known)
+            || self.scope.known.iter().any(|it| it.is_count && is_vague(it))
             || self.doubts_on(known).into_iter().any(is_about_input)
     }
 

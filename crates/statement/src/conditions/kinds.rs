@@ -7,6 +7,7 @@ use super::unnamed::nearest;
 use crate::layout::Shape;
 use crate::math::Expr;
 use crate::page::Section;
+use crate::pattern::has_any;
 use crate::styles::Meaning;
 
 /// Tells the texts among the values whose samples are all digits.
@@ -14,7 +15,7 @@ pub fn settle_kinds(scope: &mut Scope, heard: &[Heard]) {
     let (mut texts, mut numbers): (Vec<&Known>, Vec<&Known>) = Default::default();
     let meant = |term: &Expr| term.named().map_or(Vec::new(), |it| scope.lookup(it.0, it.1));
     for Heard { index, sentence, said, .. } in heard {
-        for chain in said.formulas.iter().filter(|chain| chain.has("≤<≥>")) {
+        for chain in said.formulas.iter().map(|(_, it)| it).filter(|chain| chain.has("≤<≥>")) {
             numbers.extend(chain.items().flat_map(meant));
             let [least, middle, _] = &chain.sides[..] else { continue };
             for item in middle.iter().filter(|_| least[0].constant() > Some(0)) {
@@ -48,6 +49,10 @@ pub fn settle_kinds(scope: &mut Scope, heard: &[Heard]) {
                         texts.push(only);
                     }
                 }
+                (Meaning::Text, _) if sentence.section == Section::Story => {
+                    // "The string from l to r" makes no text of a small number.
+                    texts.extend(subjects.filter(|it| it.seen.iter().any(|word| word.len() > 2)));
+                }
                 (Meaning::Text, _) => texts.extend(subjects),
                 _ if (is_of_letters || is_of_length)
                     && sentence.section == Section::Constraints =>
@@ -65,6 +70,14 @@ pub fn settle_kinds(scope: &mut Scope, heard: &[Heard]) {
         }
     }
     texts.retain(|text| numbers.iter().all(|number| number.value != text.value));
+    let is_binary = |known: &&Known| {
+        let told = heard.iter().find(|it| it.index == known.value.sentence);
+        known.value.shape == Shape::One
+            && known.seen.iter().any(|word| word.len() > 2)
+            && known.seen.concat().bytes().all(|it| matches!(it, b'0' | b'1'))
+            && told.is_some_and(|it| has_any(&it.sentence.text, "이진|2진|binary"))
+    };
+    texts.extend(scope.known.iter().filter(is_binary));
     let texts: Vec<_> = texts.into_iter().map(|it| it.value).collect();
     for known in scope.known.iter_mut().filter(|it| texts.contains(&it.value) && !it.is_count) {
         if known.seen.iter().all(|word| !word.starts_with('-')) {

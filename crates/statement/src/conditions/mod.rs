@@ -1,6 +1,7 @@
 //! The conditions of a draft. Each sentence about the input ends as conditions, as unread, or both.
 
 mod accounting;
+mod apart;
 mod cells;
 mod choices;
 mod coincidences;

@@ -12,14 +12,19 @@ const MOST_SHAPES: usize = 30;
 pub fn shapes(seen: &[&str]) -> Option<String> {
     let has = |kind: fn(char) -> bool| seen.iter().any(|word| word.contains(kind));
     let is_short = seen.iter().all(|word| word.len() <= 60);
-    let is_mixed = has(|it| it.is_ascii_digit()) && has(|it| it.is_ascii_punctuation());
-    (is_mixed && is_short).then_some(())?;
+    (has(|it| it.is_ascii_digit()) && has(|it| !it.is_ascii_digit()) && is_short).then_some(())?;
     let digits = pattern!(r"\d{1,18}");
     let mut shapes: BTreeMap<Vec<&str>, Vec<Vec<&str>>> = BTreeMap::new();
     for word in seen {
         let numbers = digits.find_iter(word).map(|it| it.as_str()).collect();
         shapes.entry(digits.split(word).collect()).or_default().push(numbers);
     }
+    // Among letters alone, or in a few of the texts, digits may stand anywhere, unless the shapes come again.
+    let has_spaces = has(|it| it == ' ');
+    let numbered = seen.iter().filter(|word| digits.is_match(word)).count();
+    let is_formal =
+        (has_spaces || has(|it| it.is_ascii_punctuation())) && 3 * numbered > seen.len();
+    (is_formal || 2 * shapes.len() <= seen.len()).then_some(())?;
     let value = |number: &str| number.parse::<u64>().unwrap_or_default();
     let shape = |(signs, words): (&Vec<&str>, &Vec<Vec<&str>>)| {
         let mut pattern = escaped(signs[0]);
@@ -28,9 +33,9 @@ pub fn shapes(seen: &[&str]) -> Option<String> {
             let padded = numbers().find(|it| it.len() > 1 && it.starts_with('0'));
             let (least, most) = extremes(numbers().map(value));
             let width = padded.map_or(0, str::len);
-            // One number alone shows no range. Lowering it keeps a date or a time valid.
+            // One number alone shows no range. Lowering it keeps a date or a time valid, but not a count.
             let lowest = if width > 0 { 1 } else { 10_u64.pow(most.max(1).ilog10()) };
-            let least = if least == most { least.min(lowest) } else { least };
+            let least = if least == most && !has_spaces { least.min(lowest) } else { least };
             pattern += &(between(least, most, width) + &escaped(sign));
         }
         pattern

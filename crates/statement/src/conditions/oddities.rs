@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::coincidences::UNLIKELY;
+use super::coincidences::{UNLIKELY, span};
 use super::known::Known;
 use super::sheet::{Sheet, Source};
 use crate::layout::Shape;
@@ -22,6 +22,9 @@ impl Sheet<'_> {
             self.keep_palindromes(known);
             self.keep_first_and_last(known);
             self.keep_named_words(known);
+            self.keep_mark(known);
+            self.keep_below_place(known);
+            self.keep_member(known);
         }
         for line in scope.known.chunk_by(|a, b| a.row == b.row) {
             if line.iter().all(|it| it.value.shape == Shape::One && !it.is_count) {
@@ -32,10 +35,6 @@ impl Sheet<'_> {
             }
         }
         self.keep_days_of_month();
-    }
-
-    fn is_said(&self, words: &str) -> bool {
-        self.evidence.sentences.iter().any(|it| has_any(&it.text, words))
     }
 
     fn keep_if_unlikely(&mut self, known: &Known, condition: String, chance: f64) {
@@ -49,6 +48,45 @@ impl Sheet<'_> {
         let chance = values.iter().map(|&it| (it as f64).max(3.0).ln().recip()).product();
         if known.is_whole_number() && !self.has_line(&format!("prime({})", known.name())) {
             self.keep_if_unlikely(known, format!("prime({})", known.name()), chance);
+        }
+    }
+
+    /// The one -1 of a list or a table, and where it stands.
+    fn keep_mark(&mut self, known: &Known) {
+        let (name, Some(length)) = (known.name(), known.value.shape.length()) else { return };
+        let is_alone = numbers(known).all(|it| it >= -1.0) && numbers(known).any(|it| it > 1.0);
+        if is_alone
+            && self.is_open(known)
+            && self.guess([format!("count({name}, -1) = 1")], Source::Chance)
+        {
+            let place = match known.rounds {
+                Some(height) => format!("{name}[{height}][{length}] = -1"),
+                None => format!("{name}[1] != -1; {name}[{length}] != -1"),
+            };
+            self.guess([place], Source::Chance);
+        }
+    }
+
+    /// A rank among those so far, or the number of an earlier line.
+    fn keep_below_place(&mut self, known: &Known) {
+        let name = &known.value.name;
+        if known.dimensions() == 1 && self.vague.contains(name) && numbers(known).any(|it| it > 2.0)
+        {
+            self.guess(["<", "<="].map(|it| format!("{name}[i] {it} i")), Source::Chance);
+        }
+    }
+
+    /// A value that is one of an earlier list's, though most of that list's range is not.
+    fn keep_member(&mut self, known: &Known) {
+        let is_list =
+            |it: &&Known| it.row < known.row && it.dimensions() == 1 && it.is_whole_number();
+        for list in self.scope.known.iter().filter(is_list).filter(|_| known.is_whole_number()) {
+            let values = BTreeSet::from_iter(numbers(list).map(|it| it as i64));
+            let share = values.len() as f64 / span(values.into_iter());
+            if self.is_open(known) && share.powi(BTreeSet::from_iter(known.seen).len() as i32) < 0.2
+            {
+                self.guess([format!("{} in {}", known.name(), list.name())], Source::Chance);
+            }
         }
     }
 

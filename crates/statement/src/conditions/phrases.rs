@@ -24,8 +24,10 @@ pub struct Phrase {
 #[derive(Debug, Default)]
 pub struct Said {
     pub phrases: Vec<Phrase>,
-    /// Those that are part of no phrase.
-    pub formulas: Vec<Chain>,
+    /// Those that are part of no phrase, each with its place.
+    pub formulas: Vec<(usize, Chain)>,
+    /// Where the brackets after its full stop begin, or else its length.
+    pub end: usize,
     pub clauses: Vec<Clause>,
     pub is_about_answer: bool,
 }
@@ -92,7 +94,12 @@ impl Said {
         }
         said.phrases.retain(|phrase| phrase.meaning != Meaning::Nothing);
         said.phrases.sort_by_key(|phrase| phrase.place.start);
-        said.formulas = skeleton.formulas(&rest).cloned().collect();
+        for (at, letter) in rest.char_indices() {
+            if let Some(Piece::Formula(chain)) = skeleton.piece(letter) {
+                said.formulas.push((at, chain.clone()));
+            }
+        }
+        said.end = pattern!(r"\. ?\(").find(&text).map_or(text.len(), |it| it.start());
         let is_value = |(name, below): &(&str, &[Expr])| {
             !below.is_empty() || !is_index_letter(name) || is_declared(name)
         };

@@ -76,7 +76,9 @@ impl<'a> Sheet<'a> {
                     has_any(&self.evidence.sentences[it].text, "정점|노드|vertex|vertices|nodes")
                 };
                 is_graph = most.is_some_and(|it| 2 * used >= it) || sentence.is_some_and(is_named);
-                self.place(&ends.map(|it| (it, size)), sentence.filter(|_| is_graph));
+                if is_graph || sentence.is_some() {
+                    self.place(&ends.map(|it| (it, size)), sentence.filter(|_| is_graph));
+                }
             }
         }
         for known in &scope.known {

@@ -5,6 +5,7 @@ use super::scope::Indexing;
 use super::sheet::{Sheet, Source};
 use crate::layout::Shape;
 use crate::math::{Expr, listed};
+use crate::pattern::has_any;
 use crate::styles::Topic;
 
 /// Hardly any problem asks for a count to be more than this.
@@ -16,10 +17,15 @@ impl<'a> Sheet<'a> {
         for known in scope.known.iter().filter(|it| it.is_whole_number()) {
             self.keep_low_end(known);
             self.keep_below_amounts(known);
+            self.keep_total_within(known);
         }
         for (sentence, _) in self.doubts.clone().into_iter().filter(|(_, is_layout)| !is_layout) {
             let skeleton = &self.evidence.sentences[sentence].skeleton;
             skeleton.terms(&skeleton.text).for_each(|term| self.keep_to_term(term));
+        }
+        for (sentence, _) in self.doubts.clone() {
+            let skeleton = &self.evidence.sentences[sentence].skeleton;
+            skeleton.terms(&skeleton.text).for_each(|term| self.keep_total_to(term, sentence));
         }
         let lines: Vec<_> = scope.known.chunk_by(|a, b| a.row == b.row).collect();
         lines.iter().for_each(|line| self.keep_adjacent(line));
@@ -31,6 +37,9 @@ impl<'a> Sheet<'a> {
         let Some(least) = known.seen_range().and_then(|(least, _)| least.constant()) else {
             return;
         };
+        if self.scope.clock_limit(known).is_some() {
+            return;
+        }
         let name = &known.value.name;
         let is_from = |start: &str| {
             let own = format!("{start} <= {name} ");
@@ -69,6 +78,58 @@ impl<'a> Sheet<'a> {
             if self.ceilings.get(&amount.value.name).copied() == ceiling {
                 let below = |relation| format!("{} {relation} {}", known.name(), amount.name());
                 self.guess(["<", "<="].map(below), Source::Chance);
+            }
+        }
+    }
+
+    /// With no bounds given, a list that nearly fills an amount may have to fit in it.
+    fn keep_total_within(&mut self, list: &Known) {
+        if list.dimensions() != 1 || !self.vague.contains(&list.value.name) {
+            return;
+        }
+        for amount in self.scope.sizes_for(list).into_iter().filter(|it| !it.is_count) {
+            let (total, amount) = (format!("sum({})", list.name()), amount.name());
+            if self.allows(&format!("{amount} <= 2*{total}")) {
+                self.guess(["<", "<="].map(|it| format!("{total} {it} {amount}")), Source::Chance);
+            }
+        }
+    }
+
+    /// A doubt speaks of a total, which the term may give or bound.
+    fn keep_total_to(&mut self, term: &Expr, sentence: usize) {
+        let (scope, text) = (self.scope, &self.evidence.sentences[sentence].text);
+        let is_single = |name: &str| scope.get(name).is_some_and(|it| it.dimensions() == 0);
+        let Some(term) = scope.only(term).filter(|it| it.names().iter().all(|it| is_single(it.0)))
+        else {
+            return;
+        };
+        if !has_any(text, "합[은이]|총합|총 개수|sum of|in total")
+            || term.constant().is_some_and(|it| it < 3)
+        {
+            return;
+        }
+        let relation = if has_any(text, "이상|at least") { ">=" } else { "<=" };
+        for list in scope.known.iter().filter(|it| it.is_whole_number() && !it.is_count) {
+            let (name, is_near) = (list.name(), self.doubts_on(list).contains(&sentence));
+            match self.grid_of(list).filter(|it| it.codes.len() <= 4) {
+                Some(grid) if is_near => {
+                    for code in grid.few_codes().skip(1) {
+                        self.guess(
+                            [format!("count({name}, {code}) {relation} {term}")],
+                            Source::Chance,
+                        );
+                    }
+                }
+                None if is_near
+                    && list.dimensions() == 1
+                    && !self.placed.contains(&list.value.name) =>
+                {
+                    self.guess(
+                        ["=", relation].map(|it| format!("sum({name}) {it} {term}")),
+                        Source::Chance,
+                    );
+                }
+                _ => {}
             }
         }
     }

@@ -3,8 +3,8 @@
 use std::slice::from_ref;
 
 use super::for_all;
-use super::known::{Known, kind};
-use crate::layout::{self, Layout, Node, Rounds, Seen};
+use super::known::{Kind, Known, kind};
+use crate::layout::{self, Item, Layout, Node, Rounds, Seen};
 use crate::math::{Expr, is_index_letter};
 
 /// One formula may stand for so many conditions, as `x_i ≤ y_i` does for `x_1 y_1 x_2 y_2`.
@@ -47,7 +47,27 @@ impl<'a> Scope<'a> {
                 });
             }
         }
-        Self { layout, known }
+        let mut scope = Self { layout, known };
+        // 13:52 shows no zeros, where 14:00 does.
+        let padded = Kind::Number { width: 2, places: 0 };
+        let is_of_clock =
+            |it: &Known| scope.clock_limit(it).is_some() && it.seen.iter().all(|it| it.len() == 2);
+        let parts: Vec<_> =
+            (0..scope.known.len()).filter(|&at| is_of_clock(&scope.known[at])).collect();
+        if parts.iter().any(|&at| scope.known[at].kind == padded) {
+            parts.into_iter().for_each(|at| scope.known[at].kind = padded);
+        }
+        scope
+    }
+
+    /// The greatest hour, minute or second, if the value is a part of `12:30` or `12:30:15`.
+    pub fn clock_limit(&self, known: &Known) -> Option<i64> {
+        layout::rows(&self.layout.nodes)[known.row].items.iter().find_map(|item| {
+            let Item::Joined(parts, ':') = item else { return None };
+            let at = parts.iter().position(|it| it == known.value)?;
+            let minutes = self.get(&parts.get(1)?.name)?;
+            minutes.seen.iter().all(|it| it.len() == 2).then_some(if at == 0 { 23 } else { 59 })
+        })
     }
 
     pub fn get(&self, name: &str) -> Option<&Known<'a>> {

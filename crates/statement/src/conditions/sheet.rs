@@ -12,6 +12,7 @@ use super::scope::Scope;
 use super::{Claim, Claims, Evidence};
 use crate::layout::Shape;
 use crate::math::{Chain, Expr};
+use crate::pattern::has_any;
 use crate::styles::Topic;
 
 /// Trials are what reading costs, so a statement gets only so many.
@@ -147,6 +148,17 @@ impl<'a> Sheet<'a> {
         self.lines.iter().any(|(line, _)| topic.is_kept_by(line) && known.is_in(line))
     }
 
+    /// Whether a line keeps `known` below `size`.
+    pub fn is_within(&self, known: &Known, size: &Known) -> bool {
+        self.lines
+            .iter()
+            .any(|(line, _)| known.is_in(line) && size.is_in(line) && line.contains(" <"))
+    }
+
+    pub fn is_said(&self, words: &str) -> bool {
+        self.evidence.sentences.iter().any(|it| has_any(&it.text, words))
+    }
+
     pub fn is_explained(&self, heard: &Heard, phrase: &Phrase) -> bool {
         let clause = heard.said.clause_of(phrase);
         clause.is_some_and(|it| self.explained.contains(&(heard.index, it.start)))
@@ -207,7 +219,7 @@ impl<'a> Sheet<'a> {
             return true;
         }
         let Some(condition) = claim.options().into_iter().find(|it| self.holds_alone(it)) else {
-            return matches!(claim, Claim::Chain(chain) if self.add_off_diagonal(&chain, source));
+            return matches!(claim, Claim::Chain(chain) if self.add_off_diagonal(&chain, source) || self.add_beside_mark(&chain, source));
         };
         if let Some(name) =
             condition.strip_prefix("permutation(").and_then(|it| it.split([',', ')']).next())
@@ -238,6 +250,25 @@ impl<'a> Sheet<'a> {
             self.write(others, source);
         }
         is_kept
+    }
+
+    /// Among values from 0 or 1 up, a -1 marks a special place, whatever their range is said to be.
+    fn add_beside_mark(&mut self, chain: &Chain, source: Source) -> bool {
+        let lower = chain.around('≥').map(|(items, least)| (&least[0], items, None));
+        let range = chain.range().map(|(least, items, most)| (least, items, Some(most.clone())));
+        let Some((least, [item], most)) = range.or(lower) else { return false };
+        let is_marked =
+            |it: &&Known| it.is_array() && it.seen.contains(&"-1") && it.name() == *item;
+        let (Some(list), Some(least @ (0 | 1))) =
+            (self.scope.of(item).filter(is_marked), least.constant())
+        else {
+            return false;
+        };
+        // What the mark stands for, and how often it occurs, is still to be said.
+        let source = source.sentence().map_or(source, Source::Likely);
+        let range = Claim::Chain(list.within(Some(Expr::number(-1)), most));
+        let gap = Claim::text(format!("{item} != 0"));
+        (least == 0 || self.add(gap, source)) && self.add(range, source)
     }
 
     /// Whether they were understood, and all could be added.

@@ -5,7 +5,7 @@ use super::sheet::{Sheet, Source};
 use crate::layout::{self, Item, Row};
 use crate::math::Expr;
 use crate::pattern::has_any;
-use crate::styles::Cue;
+use crate::styles::{Cue, Topic};
 
 /// A line's form: its word, quoted, and its values.
 struct Form {
@@ -40,13 +40,37 @@ fn stock(adding: &[&Form], removing: &[&Form], needing: &[&Form]) -> String {
 }
 
 impl Sheet<'_> {
+    fn forms(&self) -> Vec<Form> {
+        layout::rows(&self.scope.layout.nodes).iter().filter_map(Form::of).collect()
+    }
+
+    /// A form whose value the samples always took from an earlier line of the first form.
+    pub fn keep_stock(&mut self) {
+        let forms = self.forms();
+        let Some((first, others)) = forms.split_first().filter(|_| !self.has_line("adds(")) else {
+            return;
+        };
+        let is_open = |name: &str| self.scope.get(name).is_some_and(|it| self.is_open(it));
+        let is_item = |it: &&Form| matches!(&it.values[..], [item] if first.values.contains(item) && is_open(item));
+        if let Some(other) = others.iter().find(is_item) {
+            let is_new = self
+                .scope
+                .get(&other.values[0])
+                .is_some_and(|it| self.is_backed(it, Topic::Distinct));
+            let adds = if is_new { "adds_new" } else { "adds" };
+            let adds = format!("{adds}({}, {})", first.word, other.values[0]);
+            let options =
+                ["removes", "needs"].map(|it| format!("{adds}; {}", other.does(it, true)));
+            self.add_last(options.into(), Source::Chance);
+        }
+    }
+
     pub fn hear_stock(&mut self, heard: &Heard) {
         let says = |text: &str| self.evidence.style.says(Cue::Stock, text);
         if !heard.is_binding || !says(heard.text) {
             return;
         }
-        let forms: Vec<_> =
-            layout::rows(&self.scope.layout.nodes).iter().filter_map(Form::of).collect();
+        let forms = self.forms();
         let with = |words| forms.iter().filter(|it| it.is(words)).collect::<Vec<_>>();
         let (adding, removing) =
             (with("push|add|insert|enq|+"), with("pop|remove|del|erase|deq|-"));

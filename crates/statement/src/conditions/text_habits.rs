@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::known::Known;
 use super::sheet::{Sheet, Source};
 use crate::math::Expr;
-use crate::pattern::pattern;
+use crate::pattern::{has_any, pattern};
 use crate::styles::Topic;
 
 /// Words that agree in this many bits at an end do not do so by chance; nor, where the statement
@@ -30,7 +30,9 @@ impl<'a> Sheet<'a> {
         }
         let texts = self.scope.known.iter().take_while(|it| it.value != known.value);
         let texts: Vec<_> = texts.filter(|it| it.is_text()).collect();
-        let roll = texts.iter().rfind(|it| it.dimensions() == 1 && it.row < known.row);
+        let rolls = texts.iter().filter(|it| it.dimensions() == 1 && it.row < known.row);
+        let has_all = |it: &&&Known| known.seen.iter().all(|word| it.seen.contains(word));
+        let roll = rolls.clone().find(has_all).or(rolls.clone().next_back());
         let is_varied = |it: &Known| BTreeSet::from_iter(it.seen).len() > 3;
         if let Some(roll) = roll.filter(|it| known.seen.len() > 1 && (is_long || is_varied(it))) {
             self.keep_names_from(roll, known);
@@ -95,6 +97,11 @@ impl<'a> Sheet<'a> {
                 self.guess([within], Source::Chance);
             }
         }
+        if letters.len() <= 3 && self.is_backed(known, Topic::Occurs) {
+            for letter in letters.iter().map(|it| Expr::Literal(it.to_string())) {
+                self.guess([format!("count({name}, {letter}) >= 1")], Source::Chance);
+            }
+        }
         if letters.len() <= 3
             && known.value.shape.length().is_some()
             && known.seen.iter().all(|it| it.len() > 2)
@@ -134,6 +141,21 @@ impl<'a> Sheet<'a> {
         self.guess(Vec::from_iter(differ.into_iter().chain(counts)), Source::Guess);
     }
 
+    /// How many letters the longest text has that a doubt quotes, and that all words begin or end with.
+    fn quoted_end(&self, known: &Known, is_back: bool) -> Option<usize> {
+        let doubts = self.doubts_on(known).into_iter().map(|it| &self.evidence.sentences[it].text);
+        let cue = if is_back { "끝|end" } else { "시작|begin|start" };
+        let quoted =
+            doubts.filter(|it| has_any(it, cue)).flat_map(|it| it.split('`').skip(1).step_by(2));
+        let is_shared = |end: &&str| {
+            known
+                .seen
+                .iter()
+                .all(|it| if is_back { it.ends_with(end) } else { it.starts_with(end) })
+        };
+        quoted.filter(is_shared).map(|it| it.chars().count()).max().filter(|&it| it > 0)
+    }
+
     /// The letters with which all words begin, and those with which they end.
     pub fn keep_ends(&mut self, known: &Known) {
         let words: BTreeSet<Vec<char>> = known.seen.iter().map(|it| it.chars().collect()).collect();
@@ -149,7 +171,8 @@ impl<'a> Sheet<'a> {
             let letter = |word: &[char], at| word[if is_back { word.len() - 1 - at } else { at }];
             let is_shared =
                 |&at: &usize| words.iter().all(|it| letter(it, at) == letter(first, at));
-            let same = (0..shortest / 2).take_while(is_shared).map(|at| {
+            let quoted = self.quoted_end(known, is_back);
+            let same = (0..quoted.unwrap_or(shortest / 2)).take_while(is_shared).map(|at| {
                 let place = match is_back {
                     true => Expr::name(&each).length().plus(-(at as i64)),
                     false => Expr::number(at as i64 + 1),
@@ -157,7 +180,7 @@ impl<'a> Sheet<'a> {
                 format!("{each}[{place}] = {}", Expr::Literal(letter(first, at).into()))
             });
             let same: Vec<_> = same.collect();
-            if bits * same.len() as u32 >= least {
+            if quoted.is_some() || bits * same.len() as u32 >= least {
                 self.guess([same.join("; ")], Source::Chance);
             }
         }

@@ -44,7 +44,8 @@ impl Sheet<'_> {
         let has = |it: &Sentence| {
             it.text.split(|it: char| !it.is_ascii_alphabetic()).any(|it| it == word)
         };
-        word.len() > 2 && self.evidence.sentences.iter().any(has)
+        let is_telling = word.len() > 2 || (word.len() == 2 && word.contains(char::is_uppercase));
+        is_telling && self.evidence.sentences.iter().any(has)
     }
 
     /// The samples' words, if the statement has each that is more than a sign.
@@ -55,6 +56,23 @@ impl Sheet<'_> {
             && words.iter().all(is_fixed)
             && words.iter().any(|it| self.mentions(it)))
         .then(|| words.into_iter().map(|it| Expr::Literal(it.into())).collect())
+    }
+
+    /// The words that a Korean sentence about the value's line offers, if the samples have no others.
+    pub fn offered_words(&self, known: &Known) -> Option<Vec<Expr>> {
+        let seen = BTreeSet::from_iter(known.seen.iter().copied());
+        let told =
+            self.evidence.sentences.get(known.value.sentence).filter(|it| !it.text.is_ascii())?;
+        let is_alike = |word: &&str| {
+            let kind = |it: &str| (it.len() > 1, it.contains(char::is_lowercase));
+            seen.iter().any(|it| kind(it) == kind(word))
+                && (seen.contains(word) || (word.len() > 1 && !self.scope.is_declared(word)))
+        };
+        let words =
+            told.text.split(|it: char| !it.is_ascii_alphabetic()).filter(|it| !it.is_empty());
+        let offered = BTreeSet::from_iter(words.filter(is_alike));
+        (known.value.shape == Shape::One && offered.len() > 1 && seen.is_subset(&offered))
+            .then(|| offered.into_iter().map(|it| Expr::Literal(it.into())).collect())
     }
 
     /// A pattern for a value that is now a word of the statement, and now a number or a name.
@@ -76,11 +94,11 @@ impl Sheet<'_> {
         (1..=3).contains(&fixed.len()).then(|| Vec::from_iter(fixed).join("|") + "|" + &other)
     }
 
-    /// The size that every row of every sample is as long as, where no length is stated.
+    /// The size that every row or word of every sample is as long as, where no length is stated.
     pub fn width_by_samples(&self, known: &Known) -> Option<Expr> {
-        let is_row = known.rounds.is_some() && known.value.shape == Shape::One;
-        let is_wide = known.seen.iter().any(|it| it.len() > 3);
-        (is_row && is_wide && !self.has(known, Side::Most)).then_some(())?;
+        let is_wide = known.seen.iter().any(|it| it.len() > 2 + known.dimensions());
+        (known.value.shape == Shape::One && is_wide && !self.has(known, Side::Most))
+            .then_some(())?;
         let mut sizes = self.scope.sizes_for(known);
         sizes.sort_by_key(|it| Some(&it.name()) == known.rounds);
         let fits = |size: &Expr| self.allows(&format!("{} = {size}", known.name().length()));

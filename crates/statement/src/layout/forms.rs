@@ -47,7 +47,7 @@ impl Place<'_> {
                     .chain(values.by_ref().take(width - 1))
                     .collect()
             };
-            let is_worded = shown.iter().all(|(key, _)| key.len() > 1);
+            let is_worded = shown.iter().all(|(key, _)| key.parse::<f64>().is_err());
             readings.push(reading(shown.iter().map(form).collect(), if is_worded { 2 } else { 5 }));
         }
         readings

@@ -22,6 +22,8 @@ pub struct Group {
     pub is_placed: bool,
     pub is_repeated: bool,
     pub is_text: bool,
+    pub is_table: bool,
+    pub may_have_spaces: bool,
     pub is_about_tests: bool,
     /// The forms that its lines take, where the sentences list them.
     pub forms: Vec<Vec<Expr>>,
@@ -127,6 +129,9 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
             }
         }
     }
+    let has_spaces = |it: &Sentence| it.is_about_input() && style.says(Cue::Spaces, &it.text);
+    let may_have_spaces = sentences.iter().any(has_spaces);
+    groups.iter_mut().for_each(|it| it.may_have_spaces = may_have_spaces);
     // A closing sentence may bound the values of all lines, which does not put them on the last.
     for at in 1..groups.len() {
         let (earlier, [group, ..]) = groups.split_at_mut(at) else { continue };
@@ -221,7 +226,9 @@ impl Group {
         if let Some(rule) = style.cues.iter().find(|it| it.meaning == Cue::NoCount) {
             take(rule.pattern);
         }
-        let (mut rounds, last_lines) = (take(style.rounds), take(style.last_line));
+        let (mut rounds, mut last_lines) = (take(style.rounds), take(style.last_line));
+        // Of "lines 2 to N+1", the first number counts nothing.
+        last_lines.drain(..last_lines.len().saturating_sub(1));
         // "Line M+2" is one line.
         if let Some(found) = style.find(Cue::OneLine, clause) {
             let is_place = |it: &Expr| matches!(it, Expr::Binary('+', ..));
@@ -262,17 +269,21 @@ impl Group {
             }
         }
         self.is_text |= style.text.is_match(clause);
+        self.is_table |= style.says(Cue::Table, clause);
 
         let (head, gloss) =
             rest.split_at(style.gloss.find(&rest).map_or(rest.len(), |it| it.start()));
         for (part, weight) in [(head, if is_direct { NAMED } else { GLOSSED }), (gloss, GLOSSED)] {
-            // `i` and `j` are values only as a pair.
+            // `i` and `j` are values only as a pair, or as all that a line is said to hold.
             let is_index = |term: &&Expr| ["i", "j"].iter().any(|it| **term == Expr::name(it));
             let is_pair = skeleton.terms(part).filter(is_index).count() == 2
                 && (weight == NAMED || (self.is_repeated && self.mentions.is_empty()));
+            let is_alone = weight == NAMED
+                && skeleton.terms(part).count() == 1
+                && crate::pattern::pattern!("정수 §[이가] 주어").is_match(part);
             let owners = style.find(Cue::Owner, part);
             let owner = owners.and_then(|found| skeleton.terms(found.get(0)?.as_str()).next());
-            for term in skeleton.terms(part).filter(|term| is_pair || !is_index(term)) {
+            for term in skeleton.terms(part).filter(|term| is_pair || is_alone || !is_index(term)) {
                 let weight = if Some(term) == owner { GLOSSED } else { weight };
                 match term {
                     Expr::Tuple(items) => items.iter().for_each(|item| self.mention(item, weight)),

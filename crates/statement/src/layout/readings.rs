@@ -173,9 +173,20 @@ impl Place<'_> {
             }
         }
         if is_wordy {
-            let cost = dropped + if group.is_text { 3 } else { 5 } + 5 * Cost::from(is_number);
+            let is_sentence = group.may_have_spaces && width > 1 && !is_stated && !is_mixed;
+            let cost = match (is_sentence, group.is_text) {
+                (true, _) => 1,
+                (_, true) => 3,
+                _ => 5,
+            };
+            let cost = dropped + cost + 5 * Cost::from(is_number);
             lines.push(Reading::line(self.alone("S", Shape::Line), cost));
         }
+        let is_board = group.is_table && is_repeated && width > 3 && !is_listed;
+        // A name or a number, and then so many marks.
+        let is_headed = matches!(words, [head, marks @ ..] if marks.len() > 2
+            && marks.iter().all(|it| it.len() == 1 && it.parse::<u8>().is_err())
+            && (head.len() > 1 || is_mixed));
         for before in 0..3.min(width + 1) {
             let (mut named, mut dropped) = self.best(before + 1);
             if named.is_empty() && before == 1 {
@@ -187,9 +198,13 @@ impl Place<'_> {
                 named = vec![run];
             }
             let scalars = self.values(&named, before, &Shape::One);
-            let mut counts = self.counts(&lengths, &scalars, if before == 0 { 1 } else { 4 });
+            let unstated = if before == 0 || is_headed { 1 } else { 4 };
+            let mut counts = self.counts(&lengths, &scalars, unstated);
             if before == 0 {
-                counts.push(Count { expr: Expr::number(width as i64), cost: 5 });
+                counts.push(Count {
+                    expr: Expr::number(width as i64),
+                    cost: if is_board { 2 } else { 5 },
+                });
                 // A board is often a square, whatever its side is worked out from.
                 let sides = group.rounds.iter().filter_map(|it| resolved(it, self.scalars));
                 let sides =
@@ -199,17 +214,18 @@ impl Place<'_> {
             let is_own = |count: &Count| {
                 count.expr.names().iter().any(|(name, _)| scalars.iter().any(|it| it.name == *name))
             };
-            counts.retain(|it| (before == 0 || is_own(it)) && it.expr.constant() != Some(1));
+            let may_be_earlier = before == 0 || (before == 1 && is_headed);
+            counts.retain(|it| (may_be_earlier || is_own(it)) && it.expr.constant() != Some(1));
             let mention = named.get(before).copied();
             for count in &counts {
                 let array = self.value(mention, "A", Shape::Array(count.expr.clone()), &scalars);
-                let is_short = count.expr.constant().is_some_and(|length| length < 5);
+                let is_short = count.expr.constant().is_some_and(|length| length < 5) && !is_board;
                 let is_scalar =
                     mention.is_some_and(|it| it.subscripts.is_empty()) && count.cost > 0;
                 let strain = 2 * Cost::from(is_short)
                     + Cost::from(is_scalar)
                     + Cost::from(width == 1) * if is_repeated && count.cost > 0 { 3 } else { 1 }
-                    + 4 * Cost::from(is_mixed && before == 0 && count.cost > 0);
+                    + 4 * Cost::from((is_mixed || is_headed) && before == 0 && count.cost > 0);
                 lines.push(
                     Reading::line([&scalars[..], &[array]].concat(), dropped + strain).by(count),
                 );

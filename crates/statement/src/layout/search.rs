@@ -7,7 +7,7 @@ use super::fit::{Cursor, Lines};
 use super::place::Place;
 use super::prose::Group;
 use super::readings::Cost;
-use super::{Layout, Node, Rounds, Shape, Value, rows, values};
+use super::{Item, Layout, Node, Rounds, Shape, Value, rows, values};
 use crate::math::Expr;
 
 /// The search gives up after so many steps or so many words, which keeps a first try to milliseconds.
@@ -81,7 +81,10 @@ fn search_with(
             let layout = state.layout();
             words += size;
             if layout.fit(samples).is_some() {
-                let is_told = state.is_told && cost <= STRAINED && patience == 1;
+                let ignores_tests = groups.first().is_some_and(|it| it.is_about_tests)
+                    && matches!(&layout.nodes[0], Node::Line(items) if matches!(&items[..], [Item::Value(count)] if count.shape == Shape::One && !layout.counts_with(&count.name)))
+                    && layout.nodes.len() > 1;
+                let is_told = state.is_told && !ignores_tests && cost <= STRAINED && patience == 1;
                 return Some(Found { layout, ties: state.ties, is_told });
             }
         }
@@ -157,9 +160,17 @@ impl<'a> State<'a> {
                 *words += READING_WORDS;
                 let ignores_tests =
                     has_one_test && !matches!(reading.nodes[..], [Node::Repeat(..)]);
+                let rounds = match &reading.nodes[..] {
+                    [Node::Repeat(Rounds::Count(count), _)] => Some(count.clone()),
+                    _ => None,
+                };
                 let Some((mixed, mut next)) = self.after(reading.nodes, words) else { continue };
                 next.group += usize::from(is_told);
-                next.is_told &= is_told;
+                // A fixed number of lines, or other lines than the sentence counts, fit only by luck.
+                let is_lucky =
+                    |count: &Expr| count.constant().is_some() || !group.rounds.is_empty();
+                next.is_told &= is_told
+                    && !rounds.is_some_and(|it| reading.unstated.contains(&it) && is_lucky(&it));
                 next.ties.extend(reading.unstated.iter().flat_map(|count| self.ties(count)));
                 let is_outside_tests = (group.is_about_tests || ignores_tests)
                     && self.block.is_none()
@@ -223,12 +234,13 @@ impl<'a> State<'a> {
             && last_lines.all(|it| it.is_some_and(|it| it.0 == *last))
         {
             let is_usual = words.iter().all(|word| {
-                matches!(*word, "0" | "-1" | "-1.0" | "#" | "." | "*")
+                matches!(*word, "0" | "-1" | "-1.0")
+                    || !word.contains(char::is_alphanumeric)
                     || word.eq_ignore_ascii_case("end")
             });
             let cost = match (ending.by_last_line, is_usual) {
                 (true, true) => Some(0),
-                (true, false) => Some(4),
+                (true, false) => Some(4).filter(|_| words.len() <= 4),
                 (false, true) => Some(5),
                 (false, false) => None,
             };

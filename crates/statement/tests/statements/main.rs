@@ -2,6 +2,7 @@
 
 mod accounting;
 mod functions;
+mod guesses;
 mod limits;
 mod pages;
 mod prose;

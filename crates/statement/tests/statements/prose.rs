@@ -6,12 +6,12 @@ use multong_statement::{Draft, Sample, read};
 
 use crate::sample;
 
-fn draft(input: &str, samples: &str) -> Draft {
+pub fn draft(input: &str, samples: &str) -> Draft {
     let samples: Vec<_> = samples.split(" & ").map(sample).collect();
     read(&format!("## Input\n\n{input}\n"), &samples).unwrap()
 }
 
-fn allows(draft: &Draft, input: &str) -> bool {
+pub fn allows(draft: &Draft, input: &str) -> bool {
     let description = Description::parse(&draft.description("guessed")).unwrap();
     description.tidy(&sample(input).input).is_ok()
 }
@@ -36,6 +36,13 @@ const LABELS: &str = "The first line holds a string S. The second line holds a s
 #[rustfmt::skip]
 const READ: &[[&str; 5]] = &[
     [PIPES, "두 물통 사이에는 도로가 최대 1개 있다.", "3 2/1 2/2 3", "3 1/3 1", "2 2/1 2/2 1"],
+    [PIPES, "그래프는 포레스트이다.", "4 2/1 2/2 3", "3 2/1 2/3 2", "3 3/1 2/2 3/1 3"],
+    [PIPES, "도로는 양방향이다. 사이클은 없다.", "4 2/1 2/2 3", "3 2/1 2/3 2", "3 3/1 2/2 3/1 3"],
+    ["첫째 줄에 소문자로 이루어진 단어 S가 주어진다. (1 ≤ |S| ≤ 9)", "둘째 줄에 정수 i가 주어진다. (1 ≤ i ≤ |S|)", "jugs/3", "a/1", "a/2"],
+    ["첫째 줄에 N(2 ≤ N ≤ 9)과 M(1 ≤ M ≤ 9)이 주어진다.", "이어지는 M개의 행에 u와 v(1 ≤ u, v ≤ N)가 주어진다.", "3 2/1 2/2 3", "9 1/9 8", "2 1/1 3"],
+    ["첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.", "둘째 줄에 각 문항의 정답을 나타내는 1 이상 5 이하의 정수 N개가 주어진다.", "3/1 2 3", "2/5 5", "1/6"],
+    ["입력은 여러 개의 테스트 케이스로 이루어져 있다. 각 테스트 케이스에는 n(1 ≤ n ≤ 99)이 주어진다.", "n = 0인 경우 입력을 종료한다.", "25/7/0", "99/0", "5/6"],
+    ["첫째 줄에 N(1 ≤ N ≤ 9)과 채워야 할 최소 높이 H(1 ≤ H ≤ 50)가 주어진다.", "", "3 20", "9 50", "9 51"],
     [PIPES, "모든 물통을 연결할 수 없는 경우는 없다.", "3 2/1 2/2 3", "2 1/2 1", "3 1/1 2"],
     ["첫째 줄에 N이 주어진다.", "N은 백만을 넘지 않는 자연수이다.", "7", "1000000", "0 & 1000001"],
     ["첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 N개의 정수 D_{ij}가 주어진다.", "(1 ≤ D_{ij} ≤ 50, D_{ij} = D_{ji})",

@@ -69,7 +69,7 @@ pub static PHRASES: &[Rule<Meaning>] = &[
     Rule { name: "first-letter", meaning: FirstLetter('='), example: "S starts with `1`.",
         pattern: words!(r"(begins|starts) with (an? )?†|first (character|letter) of (?<keep>§) is †") },
     Rule { name: "same-length", meaning: SameLength, example: "S and T have the same length.",
-        pattern: words!(r"(equal|the same) lengths?|lengths? of (?<keep>§ and §) are (equal|the same)") },
+        pattern: words!(r"(equal|(the )?same) lengths?|lengths? of (?<keep>§ and §) are (equal|the same)") },
     Rule { name: "sum-of-values", meaning: Nothing, example: "The sum of N values is small.",
         pattern: words!(r"(?<keep>sum of (all |the )*§) values") },
     Rule { name: "sum-of-lengths", meaning: SumOfLengths, example: "The total length of S is at most 100.",

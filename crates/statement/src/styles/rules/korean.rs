@@ -124,6 +124,8 @@ pub static PHRASES: &[Rule<Meaning>] = &[
         pattern: words!(r"트리(?<keep>이다|임|를 이|입니다| ?(구조|형태))") },
     Rule { name: "connected", meaning: Graph("connected"), example: "연결 그래프가 주어진다.",
         pattern: words!(r"연결 ?그래프|모든 [가-힣]+[을를] 연결할 수 없는 경우는 (없|주어지지 않)[가-힣]*|그래프는 (항상 |모두 )?연결되어 ?있[가-힣]*|(모든|임의의 두|어떤 두|어느 두) [가-힣]+ [가-힣 ]*(연결되어 있|(경로|방법)[가이] (항상 )?존재|(이동할|갈|오갈|도달할) 수 있)[가-힣]*|어떤 [가-힣]+에서 다른 [가-힣 ]*(도달 가능|갈 수 없는 경우는 (없|존재하지 않))[가-힣]*") },
+    Rule { name: "forest", meaning: Graph("forest"), example: "그래프는 포레스트이다.",
+        pattern: words!(r"포레스트(?<keep>이다|임|입니다)") },
     Rule { name: "acyclic", meaning: Graph("dag"), example: "사이클은 없다.",
         pattern: words!(r"사이클[은이] (없|존재하지 않)") },
     Rule { name: "distinct", meaning: Distinct, example: "A_i는 서로 다르다.",

@@ -113,16 +113,23 @@ pub enum Cue {
     NoCount,
     OneLine,
     NoInput,
+    /// The lines are the rows of a table; a text may have spaces.
+    Table,
+    Spaces,
     /// A promise, if it stands under Output.
     Assures,
     /// A clause that restricts nothing, whatever numbers and words it has.
     Idle,
+    /// Words of a value's name that would restrict elsewhere, as in "the least distance D".
+    Naming,
     /// Words that only stress a condition.
     Stress,
     EndsByLine,
     EndsByFile,
     /// This cue and those below read the sentence itself, and not its skeleton.
     Interactive,
+    /// A number's digits are below another value.
+    InBase,
     AnyCase,
     /// There is a choice of answers; there is one if this stands under Output; there is none after all.
     AnyAnswer,

@@ -1,0 +1,120 @@
+//! What a draft keeps to where its statement is silent, or says something that no rule reads.
+
+use multong_statement::{Draft, read};
+
+use crate::prose::{allows, draft};
+use crate::sample;
+
+const COUNT: &str = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.";
+const PIPES: &str = "첫째 줄에 N과 M(2 ≤ N ≤ 9, 1 ≤ M ≤ 9)이 주어진다.";
+
+/// The statement in two parts, its samples, inputs that the draft allows, and inputs that it does not.
+#[rustfmt::skip]
+const GUESSED: &[[&str; 5]] = &[
+    // Marks among amounts.
+    [COUNT, "둘째 줄에 N개의 A_i(1 ≤ A_i ≤ 50)가 주어진다. 오리가 있는 곳은 -1이다.", "4/7 -1 6 2", "3/50 -1 1", "3/1 2 3 & 3/1 -1 0 & 4/1 -1 -1 1"],
+    [COUNT, "다음 N개의 줄에 N개의 A_{ij}(0 ≤ A_{ij} ≤ 50)가 주어진다. 샘이 있는 곳은 -1이다.", "2/3 7/2 -1", "2/50 1/1 -1", "2/-1 1/1 1"],
+    // Things in different places.
+    ["첫째 줄에 N, S, E가 주어진다.", "", "5 5 1 & 7 3 5 & 3 1 2", "5 2 4", "5 2 2"],
+    [COUNT, "다음 N개의 줄에 t, x, y(0 ≤ t, x, y ≤ 9)가 주어진다. 등은 항상 보기 좋게 놓인다.", "3/5 1 2/5 1 3/4 2 2", "2/5 1 1/5 2 1", "2/1 3 3/2 3 3"],
+    [COUNT, "둘째 줄에 오리의 R, C가 주어진다. 다음 N개의 줄에 x, y가 주어진다. (1 ≤ R, C, x, y ≤ 9) 돌은 항상 보기 좋게 놓인다.", "1/4 6/4 3", "1/4 6/4 5", "1/4 6/4 6"],
+    // Totals.
+    ["첫째 줄에 N과 K(1 ≤ N, K ≤ 9)가 주어진다.", "둘째 줄에 N개의 A_i(0 ≤ A_i ≤ 9)가 주어진다. 부은 물의 총합은 항상 K+3을 넘길 수 없다.", "2 4/2 3", "2 1/2 2", "2 1/2 3"],
+    ["첫째 줄에 N과 K가 주어진다.", "둘째 줄에 N개의 정수가 주어진다.", "2 6/2 3 & 3 9/3 2 3", "2 7/3 3", "3 7/3 3 2"],
+    // Lists that lean on others.
+    [COUNT, "둘째 줄에 N개의 A_i가 주어진다. 셋째 줄에 X가 주어진다. (1 ≤ A_i, X ≤ 99) X는 항상 낯익은 수이다.", "3/90 8 41/41", "2/5 6/6", "2/5 6/7"],
+    [COUNT, "다음 N개의 줄에 그때까지의 순위가 주어진다.", "5/1/2/3/1/4", "3/1/1/3", "2/2/1"],
+    ["첫째 줄에 소문자로 이루어진 단어 S가 주어진다.", "둘째 줄에 K가 주어진다.", "jugs/3 & ab/1", "abc/3", "ab/3"],
+    [PIPES, "둘째 줄에 N개의 P_i(1 ≤ P_i ≤ N)가 주어진다. 셋째 줄에 Q_i(1 ≤ Q_i ≤ M)가 N개 주어진다. 색마다 물통이 적어도 하나 놓인다.", "3 2/1 1 3/1 2 1", "2 2/1 1/2 1", "2 2/1 1/1 1"],
+    // Graphs.
+    [COUNT, "다음 N-1개의 줄에 트리의 부모 정점 p와 자식 정점 c가 주어진다. 루트는 항상 0이다.", "4/0 1/0 2/2 3", "3/2 1/0 2", "2/1 0"],
+    [PIPES, "다음 M개의 줄에 도로 u, v, w(1 ≤ u, v ≤ N, 1 ≤ w ≤ 99)가 주어진다. 가장 싼 방법은 유일하다.", "3 2/1 2 7/2 3 5", "3 2/1 2 1/1 3 99", "3 2/1 2 7/2 3 7"],
+    [COUNT, "다음 N개의 줄에 N개의 A_{ij}(0 ≤ A_{ij} ≤ 2)가 주어진다. 승부에는 항상 앞뒤가 맞는다.", "3/1 0 2/2 1 0/0 2 1", "2/1 2/0 1", "2/1 2/2 1 & 1/0"],
+    // Texts.
+    ["첫째 줄에 물이 차가우면 cold가, 뜨거우면 hot이 주어진다.", "", "cold", "hot", "dloc"],
+    [COUNT, "다음 N개의 줄에 물통의 등급과 크기가 붙어서 주어진다.", "4/A3/B1/A1/B5", "2/A2/B4", "1/33 & 1/AB"],
+    ["첫째 줄에 이름 S(5 ≤ |S| ≤ 20)가 주어진다.", "이름은 항상 `jug_`으로 시작한다.", "jug_ab", "jug_ba", "jugaab"],
+    ["첫째 줄에 이진수로 나타낸 X의 자릿수 N(1 ≤ N ≤ 9)이 주어진다.", "둘째 줄에 이진수로 나타낸 X가 주어진다.", "3/110", "5/10011", "2/12 & 2/101"],
+    ["첫째 줄에 물을 튼 시각이, 둘째 줄에 잠근 시각이 주어진다.", "", "13:52/14:00", "00:05/23:59", "13:60/14:00 & 24:00/14:00"],
+    ["첫째 줄에 쪽지가 주어진다.", "쪽지는 소문자와 공백으로 이루어져 있고, 길이는 20 이하이다.", "fill it", "a b c & abc", "aaaaaaaaaa bbbbbbbbbb"],
+    ["첫째 줄에 Q(1 ≤ Q ≤ 9)가 주어진다. 다음 Q개의 줄에 명령이 주어진다.\n\n- `1 x w`: x번 칸에 w를 붓는다. (1 ≤ x, w ≤ 99)\n- `2 w`: w가 든 칸을 찾는다.\n\n",
+     "찾는 물은 항상 어딘가에 있다.", "3/1 5 90/1 7 30/2 30", "2/1 4 8/2 8", "2/1 4 8/2 4"],
+];
+
+#[test]
+fn a_guess_keeps_what_the_samples_do() {
+    let mut faults = Vec::new();
+    for [opening, rest, samples, valid, invalid] in GUESSED {
+        let draft = draft(&format!("{opening} {rest}"), samples);
+        let is_right = valid.split(" & ").all(|it| allows(&draft, it))
+            && !invalid.split(" & ").any(|it| allows(&draft, it));
+        if !is_right {
+            faults.push(format!("{opening} {rest}\n{}", draft.description("guessed")));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn lines_are_read_as_their_sentences_tell() {
+    #[rustfmt::skip]
+    let table = [
+        ["다섯 개의 줄에 걸쳐 보드가 주어진다.", "0 0 1 0 0/0 1 0 0 0/0 0 0 0 0/0 0 1 0 0/0 0 0 1 0", "A[5][5]\n"],
+        ["첫째 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 모든 관의 길이가 주어진다.", "4/5 3 8 8 5 9 & 2/7", "N\nA[N*(N-1)/2]\n"],
+        ["Line 1: Three integers: N, M, and Q\n\nLines 2..M+1: Two integers: A and B\n\nLines M+2..M+Q+1: Two integers: X and Y",
+         "5 3 3/2 5/2 3/4 5/2 3/3 5/1 5", "N M Q\nrepeat M: A B\nrepeat Q: X Y\n"],
+    ];
+    for [input, samples, layout] in table {
+        assert_eq!(draft(input, samples).layout, layout);
+    }
+}
+
+#[test]
+fn a_count_of_tests_that_counts_nothing_leaves_the_layout_in_doubt() {
+    let input = "첫째 줄에 테스트 케이스의 개수 T(1 ≤ T ≤ 9)가 주어진다. \
+        각 테스트 케이스는 첫째 줄에 M(1 ≤ M ≤ 99)이 주어진다. 그 다음 줄부터 수가 주어진다.";
+    let draft = draft(input, "2/3/2 5 1/5/1 2 3/4 5");
+    assert!(draft.is_layout_guessed || !draft.fits, "{}", draft.layout);
+}
+
+#[test]
+fn bounds_after_the_full_stop_hold_whatever_the_sentence_supposes() {
+    let input = "첫째 줄에 N과 K가 주어지고, K > 0인 경우에는 둘째 줄에 K개의 l_i가 주어진다. (1 ≤ N ≤ 50, 0 ≤ K ≤ 9)";
+    assert!(allows(&draft(input, "20 2/5 10"), "50 1/5"));
+}
+
+#[test]
+fn what_no_two_things_do_is_not_made_a_condition() {
+    let input = "The first line holds n (2 ≤ n ≤ 9). Each of the next n lines holds x_i (0 ≤ x_i ≤ 99) and \
+        l_i (1 ≤ l_i ≤ 99). There are no two rods such that x_j ≤ x_i and x_i+l_i ≤ x_j+l_j.";
+    let draft = draft(input, "2/0 7/5 9");
+    assert!(draft.conditions.iter().all(|it| !it.text.contains(" or ")), "{draft:#?}");
+    assert_eq!(draft.unread.len(), 1);
+}
+
+fn with_story(story: &str) -> Draft {
+    let page = format!(
+        "## 문제\n\n{story}\n\n## 입력\n\n{COUNT} 다음 N개의 줄에 a와 b(1 ≤ a, b ≤ 99)가 주어진다.\n"
+    );
+    read(&page, &[sample("2/7 7/7 7")]).unwrap()
+}
+
+#[test]
+fn a_promise_of_the_story_is_a_doubt_and_a_warning_or_a_definition_is_none() {
+    for (story, is_doubt) in [
+        ("겹치는 등은 존재하지 않는다.", true),
+        ("쪽지들은 서로 모순되지 않는다.", true),
+        ("물을 나눌 방법이 반드시 존재한다.", true),
+        ("등을 켜면 좋지만, 밝은 등만 주어진다.", true),
+        ("정답은 32비트 정수의 범위를 초과할 수 있다.", false),
+        ("짝꿍이란, 서로 다른 두 등을 의미한다.", false),
+    ] {
+        assert_eq!(!with_story(story).unread.is_empty(), is_doubt, "{story}");
+    }
+}
+
+#[test]
+fn digits_below_a_given_base_are_a_doubt() {
+    let input = "첫째 줄에 B(2 ≤ B ≤ 9)와 B진법 수 D(1 ≤ D ≤ 999)가 주어진다.";
+    assert_eq!(draft(input, "7 123").unread.len(), 1);
+}
