@@ -1,6 +1,6 @@
 //! Inputs to keep, with their answers: whole files that keep every promise of the problem.
 
-use super::doubts::is_no_answer;
+use super::doubts::shows_no_answer;
 use super::{Answer, Jury, JuryLane, Kind, Schedule, fingerprint, pack, tests_in_a_file};
 use multong_base::failure::{Failure, Result};
 use multong_base::text::text;
@@ -88,7 +88,9 @@ impl<'a> Series<'a> {
                 Answer::Given { output, .. } if !self.is_in_doubt(&input, &output) => {
                     return Ok((input, Some(output)));
                 }
-                Answer::Given { output, .. } if self.is_unanswered(&input, &output) => {
+                Answer::Given { output, .. }
+                    if shows_no_answer(self.jury.problem, input.text(), &output) =>
+                {
                     self.skipped += 1
                 }
                 Answer::Given { output, .. } if !(self.veto)(&input) => {
@@ -120,11 +122,6 @@ impl<'a> Series<'a> {
         !is_vouched_for
             && (!doubts.bearing_on(input).is_empty()
                 || !self.jury.doubts_on_answer(Some(answer), "").is_empty())
-    }
-
-    fn is_unanswered(&self, input: &Input, answer: &str) -> bool {
-        let mut parts = answer.split_whitespace().chain(answer.trim().is_empty().then_some(""));
-        parts.any(|it| is_no_answer(self.jury.problem, input.text(), it, ""))
     }
 
     fn draw(&mut self, tries: usize) -> Result<Option<Input>> {

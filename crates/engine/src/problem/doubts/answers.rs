@@ -3,6 +3,8 @@
 
 use super::ceilings;
 use crate::problem::Problem;
+use std::cell::LazyCell;
+use std::collections::HashSet;
 
 /// What programs start a minimum from.
 const INFINITIES: [u128; 15] = [
@@ -28,32 +30,43 @@ const NO_NUMBERS: [&str; 6] = ["inf", "infinity", "nan", "none", "null", "undefi
 
 /// Whether the first word of `expected` that `actual` lacks can hardly be an answer to `input`.
 pub fn is_no_answer(problem: &Problem, input: &str, expected: &str, actual: &str) -> bool {
-    let mut answers = problem.samples.iter().filter_map(|it| it.output.as_deref()).peekable();
-    if answers.peek().is_none() {
-        return false;
-    }
-    if expected.trim().is_empty() {
-        return answers.all(|it| !it.trim().is_empty());
-    }
     let mut own = actual.split_whitespace();
-    let Some(word) = expected.split_whitespace().find(|&it| own.next() != Some(it)) else {
-        return false;
-    };
-    let statement = problem.statement.as_deref().unwrap_or_default().replace('−', "-");
-    let has_negatives = answers.clone().any(|it| it.contains('-'));
-    if has_word(&statement, word) || answers.any(|it| it.split_whitespace().any(|it| it == word)) {
-        return false;
+    let word = expected.split_whitespace().find(|&it| own.next() != Some(it));
+    word.or(expected.trim().is_empty().then_some(""))
+        .is_some_and(|it| shows_no_answer(problem, input, it))
+}
+
+/// Whether `output` is empty or has a word that can hardly be an answer to `input`.
+pub fn shows_no_answer(problem: &Problem, input: &str, output: &str) -> bool {
+    let answers: Vec<_> = problem.samples.iter().filter_map(|it| it.output.as_deref()).collect();
+    if answers.is_empty() || output.trim().is_empty() {
+        return !answers.is_empty() && answers.iter().all(|it| !it.trim().is_empty());
     }
     let magnitude = |word: &str| word.trim_start_matches('-').parse::<u128>().ok();
-    let Some(size) = magnitude(word) else {
-        return NO_NUMBERS.contains(&&*word.trim_start_matches('-').to_lowercase());
+    let weight = LazyCell::new(|| {
+        ceilings::words(input).filter_map(magnitude).fold(0, u128::saturating_add)
+    });
+    let bound = problem.unread.iter().filter_map(|it| ceilings::bound_on_the_answer(it)).min();
+    let has_negatives = input.contains('-') || answers.iter().any(|it| it.contains('-'));
+    let is_odd = |word: &&str| {
+        let Some(size) = magnitude(word) else {
+            return NO_NUMBERS
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(word.trim_start_matches('-')));
+        };
+        let is_infinite =
+            INFINITIES.iter().any(|it| it.abs_diff(size) <= NEAR) && *weight < size / 100;
+        // A search that finds nothing often ends with -1.
+        is_infinite || (*word == "-1" && !has_negatives) || bound.is_some_and(|it| size > it)
     };
-    let weight = ceilings::words(input).filter_map(magnitude).fold(0, u128::saturating_add);
-    let is_infinite = INFINITIES.iter().any(|it| it.abs_diff(size) <= NEAR) && weight < size / 100;
-    let mut bounds = problem.unread.iter().filter_map(|it| ceilings::bound_on_the_answer(it));
-    // A search that finds nothing often ends with -1.
-    let is_a_mark = word == "-1" && !input.contains('-') && !has_negatives;
-    is_infinite || is_a_mark || bounds.any(|bound| size > bound)
+    let statement = problem.statement.as_deref().unwrap_or_default().replace('−', "-");
+    let is_explained = |word: &str| {
+        has_word(&statement, word)
+            || answers.iter().any(|it| it.split_whitespace().any(|it| it == word))
+    };
+    !HashSet::<&str>::from_iter(output.split_whitespace().filter(is_odd))
+        .into_iter()
+        .all(is_explained)
 }
 
 /// The -1 of `N-1` is none.
@@ -85,4 +98,9 @@ fn an_infinity_a_silence_or_a_broken_promise_is_no_answer() {
     ] {
         assert_eq!(is_no_answer(&problem, input, expected, "5 6"), is_none, "{expected}");
     }
+    let long = |last: &str| "4 ".repeat(100_000) + last;
+    assert_eq!(
+        ["4", "inf"].map(|it| shows_no_answer(&problem, &long("4"), &long(it))),
+        [false, true]
+    );
 }
