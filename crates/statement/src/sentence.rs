@@ -101,6 +101,9 @@ fn reworded(text: &str) -> String {
     let text = pattern!(r"(다음 \S+ ?|개의 )행에").replace_all(&text, "${1}줄에");
     let text = pattern!(r"(Lines [\w+]+) ?\.\. ?").replace_all(&text, "$1 through ");
     let text = text.replace("싸이클", "사이클");
+    let text = pattern!(r"(번 ?째|[첫각] ?|개의 |이후의 )( ?)라인(\(줄\))?")
+        .replace_all(&text, "$1${2}줄");
+    let text = pattern!(r"째 줄에서 (\S+ ?번 ?째 줄)에는").replace_all(&text, "째 줄부터 ${1}까지");
     let text = pattern!("는데 (필요|걸리|드는)").replace_all(&text, "는 데 $1");
     let text = pattern!(r"∈ ?(\d+(, ?\d+)+)$").replace(&text, "∈ {$1}");
     pattern!(r"([,<≤] ?)\.\.( ?[,<≤])").replace_all(&text, "$1…$2").into_owned()

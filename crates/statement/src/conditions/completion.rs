@@ -187,7 +187,12 @@ impl Sheet<'_> {
             Shape::Letters(length) => Some(length.clone()),
             _ => self.lengths.get(name).cloned().or(same),
         };
-        self.write(format!("{name} matches {}", guess::pattern(&letters, length.as_ref())), source);
+        let mark = self.lone_mark(known).filter(|it| source.is_guess() && letters.remove(it));
+        let mark = mark.map(|it| numerals::escaped(&it.to_string()) + "|").unwrap_or_default();
+        self.write(
+            format!("{name} matches {mark}{}", guess::pattern(&letters, length.as_ref())),
+            source,
+        );
         length.is_some()
     }
 

@@ -89,8 +89,12 @@ impl Sheet<'_> {
             let is_marker = has_floor
                 && !["0", "\"0\"", "\".\""].contains(&&**code)
                 && (grid.codes.len() > 2 || is_special)
-                && (each == 1 || (each <= 3 && samples > 1));
-            let source = if samples > 1 || is_special { Source::Guess } else { Source::Chance };
+                && (each == 1 || (each <= 3 && (samples > 1 || (is_special && is_doubted))));
+            let source = if samples > 1 || (is_special && each == 1) {
+                Source::Guess
+            } else {
+                Source::Chance
+            };
             if is_marker && (is_stated || self.guess([format!("{count} = {each}")], source)) {
                 let stacked = |margin| {
                     format!(

@@ -112,12 +112,6 @@ impl Scope<'_> {
         let mut likely: Vec<_> = sizes.clone().filter(|_| !is_code).map(below).collect();
         let place = |text: &Known| (vec![format!("{name} <= {}", text.name().length())], source);
         likely.extend(texts.filter(|_| !known.is_count).map(place));
-        // So many of the pairs of N things.
-        let is_beside = |it: &&Known| it.row == known.row && is_single && !it.is_count;
-        let pairs =
-            |size: &Known| (vec![format!("2*{name} <= {0}*({0}-1)", size.name())], Source::Chance);
-        likely
-            .extend(sizes.take(1).filter(is_beside).filter(|it| it.seen != known.seen).map(pairs));
         let is_alone = self.known.iter().filter(|other| other.row == known.row).count() == 1;
         if known.dimensions() == 1 && is_alone && known.seen.len() >= 5 {
             let orders = ["strictly_increasing", "sorted", "distinct"];

@@ -100,6 +100,19 @@ impl<'a> Sheet<'a> {
                 Source::Guess,
             );
         }
+        let is_rising = values.len() >= 4
+            && !self.keeps(Topic::Order, known)
+            && self.scope.beside(known).len() == 1;
+        if known.dimensions() == 1
+            && is_rising
+            && known.is_whole_number()
+            && (self.vague.contains(name) || self.is_backed(known, Topic::Compared))
+        {
+            self.guess(
+                ["strictly_increasing", "sorted"].map(|it| format!("{it}({name})")),
+                Source::Chance,
+            );
+        }
         let is_of_rows = known.dimensions() == 1
             && !is_first
             && values.len() > 3

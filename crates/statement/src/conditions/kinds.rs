@@ -10,6 +10,10 @@ use crate::page::Section;
 use crate::pattern::has_any;
 use crate::styles::Meaning;
 
+fn may_be_text(known: &&Known) -> bool {
+    known.seen.is_empty() || known.seen.iter().any(|word| word.len() > 2)
+}
+
 /// Tells the texts among the values whose samples are all digits.
 pub fn settle_kinds(scope: &mut Scope, heard: &[Heard]) {
     let (mut texts, mut numbers): (Vec<&Known>, Vec<&Known>) = Default::default();
@@ -44,14 +48,14 @@ pub fn settle_kinds(scope: &mut Scope, heard: &[Heard]) {
                 {
                     if let [only] = nearest(scope, *index)[..]
                         && only.value.shape == Shape::One
-                        && (only.seen.is_empty() || only.seen.iter().any(|word| word.len() > 2))
+                        && may_be_text(&only)
                     {
                         texts.push(only);
                     }
                 }
-                (Meaning::Text, _) if sentence.section == Section::Story => {
+                (Meaning::Text, _) if sentence.section != Section::Constraints => {
                     // "The string from l to r" makes no text of a small number.
-                    texts.extend(subjects.filter(|it| it.seen.iter().any(|word| word.len() > 2)));
+                    texts.extend(subjects.filter(may_be_text));
                 }
                 (Meaning::Text, _) => texts.extend(subjects),
                 _ if (is_of_letters || is_of_length)

@@ -31,6 +31,7 @@ impl Sheet<'_> {
                 self.keep_multiples(line);
                 self.keep_triangle(line);
                 self.keep_ranking(line);
+                self.keep_intervals(line);
                 self.keep_same_length(line);
             }
         }
@@ -45,7 +46,9 @@ impl Sheet<'_> {
 
     fn keep_primes(&mut self, known: &Known) {
         let values = BTreeSet::from_iter(numbers(known).map(|it| it as u64));
-        let chance = values.iter().map(|&it| (it as f64).max(3.0).ln().recip()).product();
+        let chance: f64 = values.iter().map(|&it| (it as f64).max(3.0).ln().recip()).product();
+        let is_named = known.value.base.eq_ignore_ascii_case("p") && self.is_said("소수|prime");
+        let chance = if is_named { 0.0 } else { chance };
         if known.is_whole_number() && !self.has_line(&format!("prime({})", known.name())) {
             self.keep_if_unlikely(known, format!("prime({})", known.name()), chance);
         }
@@ -117,6 +120,16 @@ impl Sheet<'_> {
         }
     }
 
+    /// A start and an end, after what else the line says.
+    fn keep_intervals(&mut self, line: &[Known]) {
+        let [_, .., start, end] = line else { return };
+        let ceiling = |it: &Known| self.ceilings.get(&it.value.name).copied();
+        if start.is_whole_number() && ceiling(start).is_some() && ceiling(start) == ceiling(end) {
+            let chance = 0.5_f64.powi(start.seen.len() as i32 + 1);
+            self.keep_if_unlikely(end, format!("{} < {}", start.name(), end.name()), chance);
+        }
+    }
+
     /// Each line has 1, 2 and 3 in some order.
     fn keep_ranking(&mut self, line: &[Known]) {
         let names = Vec::from_iter(line.iter().map(Known::name));
@@ -132,7 +145,7 @@ impl Sheet<'_> {
     fn keep_same_length(&mut self, line: &[Known]) {
         let [a, b] = line else { return };
         let lengths = BTreeSet::from_iter(a.seen.iter().map(|it| it.len()));
-        if a.is_text() && b.is_text() && lengths.len() > 2 {
+        if a.is_text() && b.is_text() && lengths.len() + a.seen.len() / 4 > 2 {
             self.guess([format!("len({}) = len({})", a.name(), b.name())], Source::Chance);
         }
     }

@@ -11,6 +11,8 @@ use crate::math::{Chain, Expr};
 use crate::pattern::has_any;
 use crate::styles::Topic;
 
+const MOST_VERTICES: i64 = 100_000_000;
+
 fn range(known: &Known, size: &Expr, first: i64) -> Chain {
     known.within(Some(Expr::number(first)), Some(size.plus(first - 1)))
 }
@@ -64,7 +66,14 @@ impl<'a> Sheet<'a> {
                     || u.seen.len() < 3
                     || sentence.is_some_and(|_| !u.seen.contains(&"0")));
             let mut sizes = scope.sizes_for(u);
-            sizes.sort_by_key(|it| Some(&it.name()) == u.rounds);
+            // The number of vertices stands beside that of the edges, and is never huge.
+            let count = u.rounds.and_then(|it| scope.of(it));
+            sizes.sort_by_key(|it| {
+                (Some(&it.name()) == u.rounds, count.is_some_and(|count| count.row != it.row))
+            });
+            sizes.retain(|it| {
+                sentence.is_some() || self.ceilings.get(&it.value.name) < Some(&MOST_VERTICES)
+            });
             size = sizes.first().map(|it| it.name()).filter(|_| is_likely);
             if let Some(size) =
                 size.as_ref().filter(|_| ends.iter().all(|it| self.is_placeable(it)))

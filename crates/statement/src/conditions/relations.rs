@@ -103,25 +103,33 @@ impl<'a> Sheet<'a> {
         else {
             return;
         };
-        if !has_any(text, "합[은이]|총합|총 개수|sum of|in total")
+        let is_read = self
+            .lines
+            .iter()
+            .any(|(line, from)| from.sentence() == Some(sentence) && line.contains("sum("));
+        let is_total = has_any(text, "합은|합이|총합|총 합|총 개수|sum of|in total");
+        if is_read
+            || !(is_total || has_any(text, "개까지|개 이하|개를 넘|마리|at most"))
             || term.constant().is_some_and(|it| it < 3)
         {
             return;
         }
         let relation = if has_any(text, "이상|at least") { ">=" } else { "<=" };
-        for list in scope.known.iter().filter(|it| it.is_whole_number() && !it.is_count) {
+        for list in scope.known.iter().filter(|it| !it.is_count) {
             let (name, is_near) = (list.name(), self.doubts_on(list).contains(&sentence));
-            match self.grid_of(list).filter(|it| it.codes.len() <= 4) {
+            match self.grid_of(list).filter(|it| it.codes.len() <= 5) {
                 Some(grid) if is_near => {
-                    for code in grid.few_codes().skip(1) {
+                    for code in grid.few_codes().skip(1).filter(|it| *it != "\"#\"") {
                         self.guess(
                             [format!("count({name}, {code}) {relation} {term}")],
                             Source::Chance,
                         );
                     }
                 }
-                None if is_near
+                None if is_total
+                    && is_near
                     && list.dimensions() == 1
+                    && list.is_whole_number()
                     && !self.placed.contains(&list.value.name) =>
                 {
                     self.guess(

@@ -218,6 +218,12 @@ impl<'a> Sheet<'a> {
             self.powers.push((name, base, source));
             return true;
         }
+        // "Numbered from 1 to N" is not about N itself.
+        if let Claim::Chain(chain) = &claim
+            && chain.sides.windows(2).any(|it| it[0] == it[1] && it[0][0].bare_name().is_some())
+        {
+            return false;
+        }
         let Some(condition) = claim.options().into_iter().find(|it| self.holds_alone(it)) else {
             return matches!(claim, Claim::Chain(chain) if self.add_off_diagonal(&chain, source) || self.add_beside_mark(&chain, source));
         };

@@ -94,6 +94,22 @@ impl Sheet<'_> {
         (1..=3).contains(&fixed.len()).then(|| Vec::from_iter(fixed).join("|") + "|" + &other)
     }
 
+    /// A sign or a digit that stands alone for "none", and is part of no other word.
+    pub fn lone_mark(&self, known: &Known) -> Option<char> {
+        let (short, long): (Vec<&str>, Vec<_>) = known.seen.iter().partition(|it| it.len() == 1);
+        let is_mark = |mark: &char| {
+            !mark.is_alphabetic()
+                && !long.concat().contains(*mark)
+                && self.is_said(&format!("`{mark}`"))
+        };
+        let has_words = long.iter().any(|it| it.contains(char::is_alphabetic));
+        short
+            .concat()
+            .chars()
+            .find(is_mark)
+            .filter(|_| has_words && known.value.shape.length().is_none())
+    }
+
     /// The size that every row or word of every sample is as long as, where no length is stated.
     pub fn width_by_samples(&self, known: &Known) -> Option<Expr> {
         let is_wide = known.seen.iter().any(|it| it.len() > 2 + known.dimensions());

@@ -26,7 +26,8 @@ impl List {
         };
         let is_number = |word: &&str| word.parse::<f64>().is_ok();
         let is_word = |word: &&str| !word.is_empty() && word.chars().all(char::is_alphabetic);
-        (words.iter().all(is_number) || words.iter().all(is_word)).then_some(words)
+        let is_cut = words.contains(&self.closing.trim());
+        (!is_cut && (words.iter().all(is_number) || words.iter().all(is_word))).then_some(words)
     }
 
     pub fn numeral(length: usize) -> Option<&'static str> {
@@ -77,14 +78,15 @@ impl Place<'_> {
         }
         if let [_, .., last @ ("0" | "-1")] = words {
             let (closing, cost) = (format!(" {last}"), if self.group.is_ended { 2 } else { 8 });
-            for before in 0..2 {
+            for before in 0..3 {
                 let (nouns, mut scalars) =
                     (&self.group.nouns, self.values(&[], before, &Shape::One));
                 let is_listed = nouns.len() == 2;
                 let listed = scalars.iter_mut().zip(nouns).filter(|_| is_listed);
                 listed.for_each(|(value, (noun, _))| value.noun.clone_from(noun));
-                let cost =
-                    cost + Cost::from((before > 0) != is_listed) + Cost::from(words.len() < 3);
+                let cost = cost
+                    + usize::from(is_listed).abs_diff(before) as Cost
+                    + Cost::from(words.len() < 3);
                 readings.push(self.list(&scalars, ["", " ", &closing], None, cost));
             }
         }

@@ -3,7 +3,7 @@
 use super::fit::Cursor;
 use super::prose::{Group, Mention};
 use super::readings::Cost;
-use super::{Layout, Shape, Value, resolved};
+use super::{Item, Layout, Node, Shape, Value, resolved};
 use crate::math::Expr;
 
 /// What is known where a line begins.
@@ -131,6 +131,12 @@ impl Place<'_> {
             }
         }
         counts
+    }
+
+    /// Whether the line before has so many single values, and is not the first.
+    pub fn follows_line_of(&self, width: usize) -> bool {
+        matches!(&self.used.nodes[..], [_, .., Node::Line(items)] if items.len() == width
+            && items.iter().flat_map(Item::values).all(|it| it.shape == Shape::One))
     }
 
     fn is_past(&self, count: &Expr, least: usize) -> bool {

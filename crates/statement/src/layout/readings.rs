@@ -147,7 +147,7 @@ impl Place<'_> {
                 (false, _) => 0,
                 (true, 1) => 1,
                 (true, _) if is_listed => 0,
-                (true, _) if is_stated => 1,
+                (true, _) if is_stated || (!is_repeated && self.follows_line_of(width)) => 1,
                 (true, width) => 1 + width as Cost / 2,
             };
             let is_row = width == 1 && (is_text || is_repeated);
@@ -164,8 +164,9 @@ impl Place<'_> {
         if width == 1 {
             let word = words.first().map_or(0, |word| word.len());
             for count in self.counts(&lengths, &[], 1) {
-                let is_likely =
-                    (is_text || (is_repeated && word > 2)) && count.expr.constant() != Some(1);
+                let is_likely = (is_text || (is_repeated && word > 2)) && count.expr.constant() != Some(1)
+                    // Two words of two letters are seldom a board.
+                    && (word > 2 || group.is_table || count.cost == 0 || !follows_letters);
                 if is_likely && (count.cost == 0 || count.expr.named().is_some()) {
                     let letters = self.alone("S", Shape::Letters(count.expr.clone()));
                     lines.push(Reading::line(letters, dropped + misread).by(&count));
@@ -234,6 +235,7 @@ impl Place<'_> {
         lines.extend(
             (1..3).filter(|&before| width > before || is_repeated).map(|before| self.pairs(before)),
         );
+        lines.extend(lengths.iter().filter_map(|it| self.stated_pairs(it)));
         lines.extend(self.joined(words));
         lines.extend(self.lists());
         lines
@@ -248,6 +250,17 @@ impl Place<'_> {
         let is_listed = self.group.nouns.len() == before + 2;
         let items = values.into_iter().map(Item::Value).chain([Item::Turns(pairs)]).collect();
         Reading::new(vec![Node::Line(items)], dropped + if is_listed { 4 } else { 8 })
+    }
+
+    /// "2n integers x_1 y_1 … x_n y_n".
+    fn stated_pairs(&self, length: &Expr) -> Option<Reading> {
+        let Expr::Binary('*', two, count) = resolved(length, self.scalars)? else { return None };
+        let mut named: Vec<_> =
+            self.strong().into_iter().filter(|it| !it.subscripts.is_empty()).collect();
+        named.dedup_by_key(|it| &it.base);
+        let named = named.last_chunk::<2>().filter(|_| two.constant() == Some(2))?;
+        let pairs = self.values(named, 2, &Shape::Array(*count));
+        Some(Reading::new(vec![Node::Line(vec![Item::Turns(pairs)])], 0))
     }
 
     /// The mentions as they stand, with runs as arrays.

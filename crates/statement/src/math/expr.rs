@@ -170,6 +170,9 @@ impl Expr {
 
     pub fn plus(&self, amount: i64) -> Self {
         let (rest, constant) = match self {
+            Self::Binary('+', first, rest) if first.constant().is_some() => {
+                (&**rest, first.constant())
+            }
             Self::Binary('+', rest, last) => (&**rest, last.constant()),
             Self::Binary('-', rest, last) => (&**rest, last.constant().and_then(i64::checked_neg)),
             _ => (self, None),
