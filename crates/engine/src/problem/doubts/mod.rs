@@ -123,9 +123,11 @@ impl<'a> Doubts<'a> {
         };
         let mut all: Vec<_> =
             problem.unread.iter().filter_map(|it| Some((it.as_str(), reach(it)?))).collect();
+        // Many a whole statement leaves the number of tests open.
+        let tests_count = description.most_tests().and(description.text().lines().next());
         let lacks_a_bound = |(unread, _): &(&str, _)| {
             let guess = guess::unmarked(unread).map(Guess::of_condition);
-            matches!(guess, Some(Guess::Bounds { most: Some(_), .. }))
+            matches!(guess, Some(Guess::Bounds { most: Some(_), values, .. }) if values != tests_count.as_slice())
         };
         if is_abridged(problem) && all.iter().any(lacks_a_bound) {
             all.insert(0, (LOST_SECTION, Reach::Whole));

@@ -78,6 +78,13 @@ fn a_copy_that_lost_its_limits_leaves_only_the_samples_beyond_doubt() {
     assert!(bearing("a b\n2 <= a, b <= 9?", baekjoon));
     assert!(!bearing("a b\n2 <= a, b <= 9?", other));
     assert!(!bearing("a b\na, b <= 99\n2 <= a, b?", baekjoon));
+    let in_tests = |bounds: &str| {
+        let mut problem = problem(&format!("T\nrepeat T {{ a }}\n1 <= T <= 8?\n{bounds}"), &[]);
+        (problem.spec.link, problem.spec.statement) = (Some(baekjoon.into()), Some(String::new()));
+        let doubts = Doubts::of(&problem, &inputs(&problem, &["2\n2\n9\n"]));
+        doubts.bearing_on(&inputs(&problem, &["1\n5\n"])[0]) == [LOST_SECTION]
+    };
+    assert_eq!(["2 <= a <= 9", "2 <= a <= 9?"].map(in_tests), [false, true]);
 }
 
 #[test]

@@ -89,7 +89,7 @@ pub static CUES: &[Rule<Cue>] = &[
     Rule { name: "in-a-base", meaning: InBase, example: "B진법 수 D가 주어진다.",
         pattern: words!(r"[A-Za-z] ?진(법 ?정?수|수)") },
     Rule { name: "naming", meaning: Naming, example: "채워야 할 최소 높이 H가 주어진다.",
-        pattern: words!(r"최소 [가-힣 ]+ §|(차이|날짜|범위인 [가-힣 ]*) ?§|존재하는 [가-힣]+의 (개)?수|지 않[은는] [가-힣 ]*의 (번호|개?수)") },
+        pattern: words!(r"최소 [^한하두세§ ][가-힣]*( [가-힣]+)? §|(차이|날짜|범위인 [가-힣 ]*) ?§|존재하는 [가-힣]+의 (개)?수") },
     Rule { name: "stress", meaning: Stress, example: "N은 항상 짝수이다.",
         pattern: words!(r"항상|반드시|언제나|보장[가-힣]*|가정[가-힣]*|범위|만이 |만으로|로만") },
     Rule { name: "table", meaning: Table, example: "다음 N개의 줄에 연못의 지도가 주어진다.",
