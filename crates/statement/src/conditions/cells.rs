@@ -126,6 +126,13 @@ impl<'a> Sheet<'a> {
 
     pub fn hear_cells(&mut self, heard: &[Heard]) {
         let Some(grid) = self.grid() else { return };
+        // 3N rows of 3M cells are a picture of N by M blocks, and only the story tells which.
+        let is_scaled =
+            |side: &Expr| matches!(side, Expr::Binary('*', by, _) if by.constant().is_some());
+        if is_scaled(&grid.height) && is_scaled(&grid.width) && !self.evidence.has_list {
+            let told = heard.iter().find(|it| it.index == grid.known.value.sentence);
+            told.into_iter().for_each(|it| self.doubt_unless(false, it));
+        }
         for heard in heard.iter().filter(|it| it.is_binding || !it.telling.is_empty()) {
             for clause in &heard.said.clauses {
                 let claims = self.of_cells(heard, clause.text.trim(), &grid);

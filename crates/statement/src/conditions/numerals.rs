@@ -20,10 +20,9 @@ pub fn shapes(seen: &[&str]) -> Option<String> {
         shapes.entry(digits.split(word).collect()).or_default().push(numbers);
     }
     // Among letters alone, or in a few of the texts, digits may stand anywhere, unless the shapes come again.
-    let has_spaces = has(|it| it == ' ');
+    let (has_spaces, has_signs) = (has(|it| it == ' '), has(|it| it.is_ascii_punctuation()));
     let numbered = seen.iter().filter(|word| digits.is_match(word)).count();
-    let is_formal =
-        (has_spaces || has(|it| it.is_ascii_punctuation())) && 3 * numbered > seen.len();
+    let is_formal = (has_spaces || has_signs) && 3 * numbered > seen.len();
     (is_formal || 2 * shapes.len() <= seen.len()).then_some(())?;
     let value = |number: &str| number.parse::<u64>().unwrap_or_default();
     let shape = |(signs, words): (&Vec<&str>, &Vec<Vec<&str>>)| {
@@ -35,7 +34,8 @@ pub fn shapes(seen: &[&str]) -> Option<String> {
             let width = padded.map_or(0, str::len);
             // One number alone shows no range. Lowering it keeps a date or a time valid, but not a count.
             let lowest = if width > 0 { 1 } else { 10_u64.pow(most.max(1).ilog10()) };
-            let least = if least == most && !has_spaces { least.min(lowest) } else { least };
+            let least =
+                if least == most && (has_signs || !has_spaces) { least.min(lowest) } else { least };
             pattern += &(between(least, most, width) + &escaped(sign));
         }
         pattern

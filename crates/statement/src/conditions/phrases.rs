@@ -28,6 +28,7 @@ pub struct Said {
     pub formulas: Vec<(usize, Chain)>,
     /// Where the brackets after its full stop begin, or else its length.
     pub end: usize,
+    pub brackets: Vec<Range<usize>>,
     pub clauses: Vec<Clause>,
     pub is_about_answer: bool,
 }
@@ -99,6 +100,7 @@ impl Said {
                 said.formulas.push((at, chain.clone()));
             }
         }
+        said.brackets = pattern!(r"\([^()]*\)").find_iter(&text).map(|it| it.range()).collect();
         said.end = pattern!(r"\. ?\(").find(&text).map_or(text.len(), |it| it.start());
         let is_value = |(name, below): &(&str, &[Expr])| {
             !below.is_empty() || !is_index_letter(name) || is_declared(name)

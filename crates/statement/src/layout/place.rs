@@ -2,8 +2,8 @@
 
 use super::fit::Cursor;
 use super::prose::{Group, Mention};
-use super::readings::Cost;
-use super::{Item, Layout, Node, Shape, Value, resolved};
+use super::readings::{Cost, Reading};
+use super::{Item, Layout, Node, Rounds, Shape, Value, resolved};
 use crate::math::Expr;
 
 /// What is known where a line begins.
@@ -137,6 +137,21 @@ impl Place<'_> {
     pub fn follows_line_of(&self, width: usize) -> bool {
         matches!(&self.used.nodes[..], [_, .., Node::Line(items)] if items.len() == width
             && items.iter().flat_map(Item::values).all(|it| it.shape == Shape::One))
+    }
+
+    /// Whether repeated lines rest on a count that no sentence gives and the samples hardly test.
+    pub fn may_fit_by_luck(&self, reading: &Reading) -> bool {
+        let [Node::Repeat(Rounds::Count(rounds), _)] = &reading.nodes[..] else { return false };
+        reading.unstated.iter().any(|count| match count == rounds {
+            true => count.constant().is_some() || !self.group.rounds.is_empty(),
+            // Two or three values on each line may well be a fixed few.
+            false => {
+                let mut widths = self.cursors.iter().map(|it| it.count(count));
+                let is_table = self.group.is_table || self.group.is_text;
+                let first = widths.next().flatten();
+                !is_table && first.is_some_and(|it| it <= 3) && widths.all(|it| it == first)
+            }
+        })
     }
 
     fn is_past(&self, count: &Expr, least: usize) -> bool {

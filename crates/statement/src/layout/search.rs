@@ -81,9 +81,8 @@ fn search_with(
             let layout = state.layout();
             words += size;
             if layout.fit(samples).is_some() {
-                let ignores_tests = groups.first().is_some_and(|it| it.is_about_tests)
-                    && matches!(&layout.nodes[0], Node::Line(items) if matches!(&items[..], [Item::Value(count)] if count.shape == Shape::One && !layout.counts_with(&count.name)))
-                    && layout.nodes.len() > 1;
+                let ignores_tests =
+                    groups.first().is_some_and(|it| it.is_about_tests) && has_idle_count(&layout);
                 let is_told = state.is_told && !ignores_tests && cost <= STRAINED && patience == 1;
                 return Some(Found { layout, ties: state.ties, is_told });
             }
@@ -94,6 +93,12 @@ fn search_with(
         }
     }
     None
+}
+
+/// Whether the first of several lines is one value, which counts nothing.
+fn has_idle_count(layout: &Layout) -> bool {
+    let [Node::Line(items), _, ..] = &layout.nodes[..] else { return false };
+    matches!(&items[..], [Item::Value(count)] if count.shape == Shape::One && !layout.counts_with(&count.name))
 }
 
 impl<'a> State<'a> {
@@ -160,17 +165,10 @@ impl<'a> State<'a> {
                 *words += READING_WORDS;
                 let ignores_tests =
                     has_one_test && !matches!(reading.nodes[..], [Node::Repeat(..)]);
-                let rounds = match &reading.nodes[..] {
-                    [Node::Repeat(Rounds::Count(count), _)] => Some(count.clone()),
-                    _ => None,
-                };
+                let is_sure = is_told && !place.may_fit_by_luck(&reading);
                 let Some((mixed, mut next)) = self.after(reading.nodes, words) else { continue };
                 next.group += usize::from(is_told);
-                // A fixed number of lines, or other lines than the sentence counts, fit only by luck.
-                let is_lucky =
-                    |count: &Expr| count.constant().is_some() || !group.rounds.is_empty();
-                next.is_told &= is_told
-                    && !rounds.is_some_and(|it| reading.unstated.contains(&it) && is_lucky(&it));
+                next.is_told &= is_sure;
                 next.ties.extend(reading.unstated.iter().flat_map(|count| self.ties(count)));
                 let is_outside_tests = (group.is_about_tests || ignores_tests)
                     && self.block.is_none()

@@ -86,9 +86,33 @@ fn a_count_of_tests_that_counts_nothing_leaves_the_layout_in_doubt() {
 }
 
 #[test]
+fn a_small_width_that_no_sentence_gives_leaves_the_layout_in_doubt() {
+    let input = "첫째 줄에 n(1 ≤ n ≤ 9)이 주어진다. 둘째 줄에 처음 물의 양 m(1 ≤ m ≤ 9)이 주어진다. 다음 n개의 줄에 그날의 기록이 주어진다.";
+    let drafts = ["2/3/2 3 1/4 1 1", "2/3/2 3 1/4 1 1 & 1/4/5 5 1 2"].map(|it| draft(input, it));
+    assert_eq!(
+        drafts.map(|it| (it.layout, it.is_layout_guessed)),
+        [true, false].map(|it| ("n\nm\nA[n][m]\n".to_owned(), it))
+    );
+}
+
+#[test]
+fn a_picture_made_of_blocks_is_a_doubt() {
+    let input = "첫째 줄에 N과 M(1 ≤ N, M ≤ 9)이 주어진다. 다음 2N개의 줄에 `.`과 `#`으로 이루어진 2M개의 문자가 주어진다.";
+    assert_eq!(draft(input, "1 2/..##/..##").unread.len(), 1);
+}
+
+#[test]
 fn bounds_after_the_full_stop_hold_whatever_the_sentence_supposes() {
     let input = "첫째 줄에 N과 K가 주어지고, K > 0인 경우에는 둘째 줄에 K개의 l_i가 주어진다. (1 ≤ N ≤ 50, 0 ≤ K ≤ 9)";
     assert!(allows(&draft(input, "20 2/5 10"), "50 1/5"));
+}
+
+#[test]
+fn a_premise_may_follow_what_it_governs() {
+    let page = "## Input\n\nThe first line holds H and W (1 ≤ H, W ≤ 9). The second line holds t and n.\n\n\
+        ## Constraints\n\n- 1 ≤ t ≤ 2\n- 1 ≤ n ≤ H if t = 1.\n- 1 ≤ n ≤ W if t = 2.\n";
+    let draft = read(page, &[sample("3 4/1 2")]).unwrap();
+    assert_eq!(["2 9/2 9", "2 9/1 9"].map(|it| allows(&draft, it)), [true, false]);
 }
 
 #[test]
