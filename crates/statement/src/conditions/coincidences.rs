@@ -155,7 +155,14 @@ impl<'a> Sheet<'a> {
         let name = &known.value.name;
         let is_unsure =
             !self.named.contains(name) && !self.vague.contains(name) && known.is_whole_number();
-        if !is_unsure || !(lists_things || (is_of_a_form && !self.doubts_on(known).is_empty())) {
+        let is_other_list = |it: &Known| {
+            it.row < known.row && it.is_array() && it.value.shape.length() != known.rounds
+        };
+        let is_of_a_query = is_of_a_form
+            || (known.rounds.is_some()
+                && self.scope.beside(known).len() > 1
+                && self.scope.known.iter().any(is_other_list));
+        if !is_unsure || !(lists_things || (is_of_a_query && !self.doubts_on(known).is_empty())) {
             return;
         }
         for size in self

@@ -19,6 +19,12 @@ impl Scope<'_> {
                     return self.formula(&Chain { sides, relations: vec!['≤', '≤'] });
                 }
                 (_, '∈', [Expr::Run { .. }]) => return None,
+                ([value], '=', [Expr::Binary('^', base, exponent)])
+                    if exponent.bare_name().is_some_and(|it| self.is_free(it)) =>
+                {
+                    let name = self.of(&self.only(value)?)?.value.name.clone();
+                    return Some(vec![Claim::Powers(name, base.constant().filter(|&it| it > 1)?)]);
+                }
                 _ if is_set || (relation == '=' && right.len() > 1) => {
                     return self.one_of(&self.each(left)?, right);
                 }

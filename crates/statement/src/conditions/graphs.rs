@@ -199,10 +199,7 @@ impl<'a> Sheet<'a> {
         let Some(ends @ [u, v]) = self.ends().filter(|_| !self.has_line("tree(")) else { return };
         let is_one_fewer = self.scope.edges(true).is_some_and(|it| it[0].value == u.value);
         let is_doubted = !self.doubts_on(u).is_empty() || !self.vague.is_empty();
-        if is_one_fewer
-            && (is_doubted || self.placed.contains(&u.value.name))
-            && self.add_last(self.graph("tree", ends), Source::Guess)
-        {
+        if is_one_fewer && self.add_last(self.graph("tree", ends), Source::Guess) {
             return;
         }
         let is_graph = self.hinted(Topic::Vertices).is_some() || self.evidence.sentences.is_empty();

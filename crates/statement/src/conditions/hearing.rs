@@ -81,6 +81,7 @@ impl Sheet<'_> {
             }
             // An explanation may well say "if t = 1".
             let is_explained = chain.relations == ['=']
+                && !matches!(chain.sides[1][..], [Expr::Binary('^' | '*', ..)])
                 && heard.sentence.section == Section::Input
                 && (style.explains.is_match(heard.text) || style.supposes.is_match(heard.text));
             self.accept(claims, is_explained, heard);

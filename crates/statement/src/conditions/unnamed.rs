@@ -28,6 +28,9 @@ impl<'a> Sheet<'a> {
     /// bounds go to the values that still have none.
     pub fn hear_unnamed(&mut self, heard: &Heard, by_noun: bool) {
         let (scope, style) = (self.scope, self.evidence.style);
+        let is_listed = |term: &Expr| {
+            scope.only(term).and_then(|it| scope.of(&it)).is_some_and(|it| it.dimensions() > 0)
+        };
         // Both ends of a range are about the same values.
         let mut targets: Vec<(&Phrase, Vec<&Known>)> = Vec::new();
         for phrase in heard.said.phrases.iter().filter(|it| !it.stands_alone()) {
@@ -47,6 +50,10 @@ impl<'a> Sheet<'a> {
                 }
                 (Meaning::Graph(_) | Meaning::Text, _) | (_, [_, ..]) => {}
                 _ if !phrase.formulas.is_empty() => {}
+                // "The sum from x to y" tells what a query asks, and bounds nothing.
+                (Meaning::Compared("≥≤"), _) if phrase.terms.iter().all(is_listed) => {
+                    self.doubt_unless(false, heard)
+                }
                 _ if heard.said.is_about_answer => self.doubt_unless(heard.is_layout, heard),
                 _ => targets.push((phrase, self.meant(heard, phrase, by_noun))),
             }
