@@ -181,7 +181,13 @@ impl Scope<'_> {
         other.sort();
         let differ =
             ours.iter().zip(&theirs).all(|(a, b)| is_free(a.1) && is_free(b.1) && a.1 != b.1);
-        (!ours.is_empty() && sorted == other && differ).then_some(())?;
+        // The `A` of `X_A` is a label, where each such value stands alone.
+        let is_list = |(name, below): &(&str, &[Expr])| {
+            self.lookup(name, below)
+                .iter()
+                .all(|it| it.dimensions() > 0 || it.value.label.is_empty())
+        };
+        (!ours.is_empty() && sorted == other && differ && ours.iter().all(is_list)).then_some(())?;
         Some(Claim::text(match self.only(left)? {
             Expr::Set(ends) => format!("simple({})", listed(&ends)),
             Expr::Tuple(ends) if is_swapped => format!("simple({})", listed(&ends)),
