@@ -94,9 +94,7 @@ impl Scope<'_> {
         let is_index = is_index_letter(&known.value.base);
         let is_code =
             known.dimensions() > 0 && !is_index && most.constant().is_some_and(|it| it <= 2);
-        let is_single = known.dimensions() == 0 && !known.is_count;
-        let relations =
-            if least.constant() == Some(0) || is_single { &["<", "<="][..] } else { &["<="] };
+        let relations = if least.constant() == Some(0) { &["<", "<="][..] } else { &["<="] };
         let source = if known.seen.len() >= 4 { Source::Guess } else { Source::Chance };
         let is_signed = least.constant().is_some_and(|it| it < -1);
         let magnitude = if is_signed { format!("abs({name})") } else { name.clone() };

@@ -106,7 +106,7 @@ impl<'a> Sheet<'a> {
         if known.dimensions() == 1
             && is_rising
             && known.is_whole_number()
-            && (self.vague.contains(name) || self.is_backed(known, Topic::Compared))
+            && self.is_backed(known, Topic::Compared)
         {
             self.guess(
                 ["strictly_increasing", "sorted"].map(|it| format!("{it}({name})")),

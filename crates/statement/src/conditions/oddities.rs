@@ -7,8 +7,9 @@ use super::coincidences::{UNLIKELY, span};
 use super::known::Known;
 use super::sheet::{Sheet, Source};
 use crate::layout::Shape;
-use crate::math::{Expr, listed};
+use crate::math::{Chain, Expr, listed};
 use crate::pattern::has_any;
+use crate::styles::Topic;
 
 fn numbers<'a>(known: &'a Known) -> impl Iterator<Item = f64> + 'a {
     known.seen.iter().filter_map(|it| it.parse().ok())
@@ -54,27 +55,38 @@ impl Sheet<'_> {
         }
     }
 
-    /// The one -1 of a list or a table, and where it stands.
+    /// The one -1 of a list or a table, and where it stands, if a doubt speaks of that number.
     fn keep_mark(&mut self, known: &Known) {
         let (name, Some(length)) = (known.name(), known.value.shape.length()) else { return };
         let is_alone = numbers(known).all(|it| it >= -1.0) && numbers(known).any(|it| it > 1.0);
-        if is_alone
-            && self.is_open(known)
-            && self.guess([format!("count({name}, -1) = 1")], Source::Chance)
-        {
+        let tells = |it: usize| {
+            let skeleton = &self.evidence.sentences[it].skeleton;
+            let terms = skeleton.terms(&skeleton.text);
+            let items =
+                skeleton.formulas(&skeleton.text).filter(|it| it.has("=")).flat_map(Chain::items);
+            terms
+                .chain(items)
+                .any(|it| it.constant() == Some(-1) || *it == Expr::Literal("-1".into()))
+        };
+        if is_alone && self.doubts_on(known).into_iter().any(tells) {
+            let once = format!("count({name}, -1) = 1");
             let place = match known.rounds {
                 Some(height) => format!("{name}[{height}][{length}] = -1"),
                 None => format!("{name}[1] != -1; {name}[{length}] != -1"),
             };
-            self.guess([place], Source::Chance);
+            // As one guess, so that the search looks beyond both at once.
+            self.guess([format!("{once}; {place}"), once], Source::Chance);
         }
     }
 
     /// A rank among those so far, or the number of an earlier line.
     fn keep_below_place(&mut self, known: &Known) {
         let name = &known.value.name;
-        if known.dimensions() == 1 && self.vague.contains(name) && numbers(known).any(|it| it > 2.0)
-        {
+        // A lazy sample, such as 1 2 3 4, keeps to that too.
+        let is_telling = numbers(known).any(|it| it > 2.0)
+            && !numbers(known).is_sorted()
+            && !self.keeps(Topic::Order, known);
+        if known.dimensions() == 1 && self.vague.contains(name) && is_telling {
             self.guess(["<", "<="].map(|it| format!("{name}[i] {it} i")), Source::Chance);
         }
     }

@@ -1,6 +1,6 @@
 //! What a draft keeps to where its statement is silent, or says something that no rule reads.
 
-use multong_statement::{Draft, read};
+use multong_statement::{Condition, Draft, read};
 
 use crate::prose::{allows, draft};
 use crate::sample;
@@ -14,6 +14,7 @@ const GUESSED: &[[&str; 5]] = &[
     // Marks among amounts.
     [COUNT, "둘째 줄에 N개의 A_i(1 ≤ A_i ≤ 50)가 주어진다. 오리가 있는 곳은 -1이다.", "4/7 -1 6 2", "3/50 -1 1", "3/1 2 3 & 3/1 -1 0 & 4/1 -1 -1 1"],
     [COUNT, "다음 N개의 줄에 N개의 A_{ij}(0 ≤ A_{ij} ≤ 50)가 주어진다. 샘이 있는 곳은 -1이다.", "2/3 7/2 -1", "2/50 1/1 -1", "2/-1 1/1 1"],
+    [COUNT, "둘째 줄에 N개의 정수가 주어진다.", "3/4 -1 2", "3/-1 -1 -1", "1/5"],
     // Things in different places.
     ["첫째 줄에 N, S, E가 주어진다.", "", "5 5 1 & 7 3 5 & 3 1 2", "5 2 4", "5 2 2"],
     [COUNT, "다음 N개의 줄에 t, x, y(0 ≤ t, x, y ≤ 9)가 주어진다. 등은 항상 보기 좋게 놓인다.", "3/5 1 2/5 1 3/4 2 2", "2/5 1 1/5 2 1", "2/1 3 3/2 3 3"],
@@ -61,6 +62,16 @@ fn a_guess_keeps_what_the_samples_do() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_lazy_sample_does_not_keep_the_usual_bugs_out() {
+    let draft =
+        draft("첫째 줄에 N과 K가 주어진다. 둘째 줄에 N개의 정수가 주어진다.", "4 3/1 3 6 7");
+    assert!(allows(&draft, "4 3/7 1 6 3"), "{}", draft.description("guessed"));
+    // The search looks beyond one guess at a time.
+    let is_strict = |it: &&Condition| ["K < N", "N > K"].contains(&&*it.text);
+    assert!(draft.conditions.iter().filter(is_strict).count() <= 1, "{draft:#?}");
 }
 
 #[test]
