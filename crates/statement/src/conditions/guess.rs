@@ -107,7 +107,7 @@ impl Scope<'_> {
                 source,
             )
         };
-        let mut likely: Vec<_> = sizes.clone().filter(|_| !is_code).map(below).collect();
+        let mut likely: Vec<_> = sizes.filter(|_| !is_code).map(below).collect();
         let place = |text: &Known| (vec![format!("{name} <= {}", text.name().length())], source);
         likely.extend(texts.filter(|_| !known.is_count).map(place));
         let is_alone = self.known.iter().filter(|other| other.row == known.row).count() == 1;

@@ -90,28 +90,14 @@ impl<'a> Sheet<'a> {
         }
         let is_first =
             self.scope.beside(known).len() == 1 || self.scope.beside(known)[0].value == known.value;
-        if known.dimensions() == 1
-            && !self.keeps(Topic::Order, known)
-            && self.is_backed(known, Topic::Order)
-            && is_first
-        {
-            self.guess(
-                ["strictly_increasing", "sorted"].map(|it| format!("{it}({name})")),
-                Source::Guess,
-            );
-        }
-        let is_rising = values.len() >= 4
-            && !self.keeps(Topic::Order, known)
-            && self.scope.beside(known).len() == 1;
-        if known.dimensions() == 1
-            && is_rising
-            && known.is_whole_number()
-            && self.is_backed(known, Topic::Compared)
-        {
-            self.guess(
-                ["strictly_increasing", "sorted"].map(|it| format!("{it}({name})")),
-                Source::Chance,
-            );
+        if known.dimensions() == 1 && is_first && !self.keeps(Topic::Order, known) {
+            let is_told = self.is_backed(known, Topic::Order);
+            let is_varied =
+                values.len() >= 4 && known.is_whole_number() && self.scope.beside(known).len() == 1;
+            if is_told || (is_varied && self.is_backed(known, Topic::Compared)) {
+                let orders = ["strictly_increasing", "sorted"].map(|it| format!("{it}({name})"));
+                self.guess(orders, if is_told { Source::Guess } else { Source::Chance });
+            }
         }
         let is_of_rows = known.dimensions() == 1
             && !is_first

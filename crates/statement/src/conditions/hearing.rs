@@ -64,12 +64,8 @@ impl Sheet<'_> {
                 self.doubt_unless(false, heard);
                 continue;
             }
-            // Bounds in brackets, before the "if" or after the full stop, hold in any case.
-            let is_under = |it: &&Phrase| {
-                (it.place.start..said.end).contains(at)
-                    || !said.brackets.iter().any(|it| it.contains(at))
-            };
-            let claims = match premise.filter(is_under).and_then(|it| it.formulas.first()) {
+            let premise = premise.filter(|it| said.governs(it, *at));
+            let claims = match premise.and_then(|it| it.formulas.first()) {
                 Some(premise) => scope.given(premise, chain),
                 None => scope.formula(chain),
             };

@@ -93,13 +93,16 @@ impl Sheet<'_> {
 
     /// A value that is one of an earlier list's, though most of that list's range is not.
     fn keep_member(&mut self, known: &Known) {
+        if !known.is_whole_number() || !self.is_open(known) {
+            return;
+        }
         let is_list =
             |it: &&Known| it.row < known.row && it.dimensions() == 1 && it.is_whole_number();
-        for list in self.scope.known.iter().filter(is_list).filter(|_| known.is_whole_number()) {
+        let draws = BTreeSet::from_iter(known.seen).len() as i32;
+        for list in self.scope.known.iter().filter(is_list) {
             let values = BTreeSet::from_iter(numbers(list).map(|it| it as i64));
             let share = values.len() as f64 / span(values.into_iter());
-            if self.is_open(known) && share.powi(BTreeSet::from_iter(known.seen).len() as i32) < 0.2
-            {
+            if share.powi(draws) < 0.2 {
                 self.guess([format!("{} in {}", known.name(), list.name())], Source::Chance);
             }
         }

@@ -26,9 +26,6 @@ pub struct Said {
     pub phrases: Vec<Phrase>,
     /// Those that are part of no phrase, each with its place.
     pub formulas: Vec<(usize, Chain)>,
-    /// Where the brackets after its full stop begin, or else its length.
-    pub end: usize,
-    pub brackets: Vec<Range<usize>>,
     pub clauses: Vec<Clause>,
     pub is_about_answer: bool,
 }
@@ -68,6 +65,15 @@ impl Said {
         self.clauses.iter().rfind(|clause| clause.start <= phrase.place.start)
     }
 
+    /// Whether `premise` governs the formula at a place. Bounds in brackets, before the "if" or after
+    /// the full stop, hold in any case.
+    pub fn governs(&self, premise: &Phrase, at: usize) -> bool {
+        let text: String = self.clauses.iter().map(|it| &*it.text).collect();
+        let end = pattern!(r"\. ?\(").find(&text).map_or(text.len(), |it| it.start());
+        (premise.place.start..end).contains(&at)
+            || !pattern!(r"\([^()]*\)").find_iter(&text).any(|it| it.range().contains(&at))
+    }
+
     pub fn new(
         skeleton: &Skeleton,
         style: &Style,
@@ -100,8 +106,6 @@ impl Said {
                 said.formulas.push((at, chain.clone()));
             }
         }
-        said.brackets = pattern!(r"\([^()]*\)").find_iter(&text).map(|it| it.range()).collect();
-        said.end = pattern!(r"\. ?\(").find(&text).map_or(text.len(), |it| it.start());
         let is_value = |(name, below): &(&str, &[Expr])| {
             !below.is_empty() || !is_index_letter(name) || is_declared(name)
         };

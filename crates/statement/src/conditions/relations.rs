@@ -116,28 +116,25 @@ impl<'a> Sheet<'a> {
         }
         let relation = if has_any(text, "이상|at least") { ">=" } else { "<=" };
         for list in scope.known.iter().filter(|it| !it.is_count) {
-            let (name, is_near) = (list.name(), self.doubts_on(list).contains(&sentence));
-            match self.grid_of(list).filter(|it| it.codes.len() <= 5) {
-                Some(grid) if is_near => {
-                    for code in grid.few_codes().skip(1).filter(|it| *it != "\"#\"") {
-                        self.guess(
-                            [format!("count({name}, {code}) {relation} {term}")],
-                            Source::Chance,
-                        );
-                    }
-                }
-                None if is_total
-                    && is_near
-                    && list.dimensions() == 1
-                    && list.is_whole_number()
-                    && !self.placed.contains(&list.value.name) =>
-                {
+            if !self.doubts_on(list).contains(&sentence) {
+                continue;
+            }
+            let name = list.name();
+            let has_amounts = list.dimensions() == 1
+                && list.is_whole_number()
+                && !self.placed.contains(&list.value.name);
+            if let Some(grid) = self.grid_of(list).filter(|it| it.codes.len() <= 5) {
+                for code in grid.few_codes().skip(1).filter(|it| *it != "\"#\"") {
                     self.guess(
-                        ["=", relation].map(|it| format!("sum({name}) {it} {term}")),
+                        [format!("count({name}, {code}) {relation} {term}")],
                         Source::Chance,
                     );
                 }
-                _ => {}
+            } else if is_total && has_amounts {
+                self.guess(
+                    ["=", relation].map(|it| format!("sum({name}) {it} {term}")),
+                    Source::Chance,
+                );
             }
         }
     }

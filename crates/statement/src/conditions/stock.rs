@@ -50,15 +50,17 @@ impl Sheet<'_> {
         let Some((first, others)) = forms.split_first().filter(|_| !self.has_line("adds(")) else {
             return;
         };
-        let is_open = |name: &str| self.scope.get(name).is_some_and(|it| self.is_open(it));
-        let is_item = |it: &&Form| matches!(&it.values[..], [item] if first.values.contains(item) && is_open(item));
-        if let Some(other) = others.iter().find(is_item) {
-            let is_new = self
+        let taken = others.iter().find_map(|form| {
+            let [item] = &form.values[..] else { return None };
+            let known = self
                 .scope
-                .get(&other.values[0])
-                .is_some_and(|it| self.is_backed(it, Topic::Distinct));
-            let adds = if is_new { "adds_new" } else { "adds" };
-            let adds = format!("{adds}({}, {})", first.word, other.values[0]);
+                .get(item)
+                .filter(|it| first.values.contains(item) && self.is_open(it))?;
+            Some((form, known))
+        });
+        if let Some((other, item)) = taken {
+            let adds = if self.is_backed(item, Topic::Distinct) { "adds_new" } else { "adds" };
+            let adds = format!("{adds}({}, {})", first.word, item.name());
             let options =
                 ["removes", "needs"].map(|it| format!("{adds}; {}", other.does(it, true)));
             self.add_last(options.into(), Source::Chance);

@@ -120,10 +120,12 @@ impl Place<'_> {
             // The layers of a box, and the leaves or the nodes of a full tree.
             let factors = known.iter().filter(is_number).take_while(|it| it.name != value.name);
             let products = factors.map(|it| Expr::binary('*', name.clone(), Expr::name(&it.name)));
-            let pairs = Expr::binary('*', name.clone(), name.plus(-1));
-            let pairs = Expr::binary('/', pairs, Expr::number(2));
-            let rare = products.take(3).chain([power.plus(-1), power]).map(|it| (it, 6));
-            let rare = rare.chain([(pairs, 3)].into_iter().filter(|_| self.is_past(&name, 3)));
+            let pairs = self.cursors.iter().any(|it| it.count(&name) > Some(3)).then(|| {
+                let twice = Expr::binary('*', name.clone(), name.plus(-1));
+                (Expr::binary('/', twice, Expr::number(2)), 3)
+            });
+            let rare =
+                products.take(3).chain([power.plus(-1), power]).map(|it| (it, 6)).chain(pairs);
             for (expr, extra) in plain.into_iter().chain(rare.filter(|_| known.len() <= 4)) {
                 if counts.iter().all(|count| count.expr != expr) {
                     counts.push(Count { expr, cost: unstated + extra });
@@ -152,10 +154,6 @@ impl Place<'_> {
                 !is_table && first.is_some_and(|it| it <= 3) && widths.all(|it| it == first)
             }
         })
-    }
-
-    fn is_past(&self, count: &Expr, least: usize) -> bool {
-        self.cursors.iter().any(|it| it.count(count) > Some(least))
     }
 
     /// The lengths that the sentences give, in words or by a run.

@@ -2,7 +2,7 @@
 
 use multong_statement::{Condition, Draft, read};
 
-use crate::prose::{allows, draft};
+use crate::prose::{allows, draft, tells_apart};
 use crate::sample;
 
 const COUNT: &str = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.";
@@ -55,9 +55,7 @@ fn a_guess_keeps_what_the_samples_do() {
     let mut faults = Vec::new();
     for [opening, rest, samples, valid, invalid] in GUESSED {
         let draft = draft(&format!("{opening} {rest}"), samples);
-        let is_right = valid.split(" & ").all(|it| allows(&draft, it))
-            && !invalid.split(" & ").any(|it| allows(&draft, it));
-        if !is_right {
+        if !tells_apart(&draft, valid, invalid) {
             faults.push(format!("{opening} {rest}\n{}", draft.description("guessed")));
         }
     }

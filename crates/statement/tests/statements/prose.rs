@@ -16,6 +16,12 @@ pub fn allows(draft: &Draft, input: &str) -> bool {
     description.tidy(&sample(input).input).is_ok()
 }
 
+/// Whether the draft allows each of `valid` and none of `invalid`.
+pub fn tells_apart(draft: &Draft, valid: &str, invalid: &str) -> bool {
+    valid.split(" & ").all(|it| allows(draft, it))
+        && !invalid.split(" & ").any(|it| allows(draft, it))
+}
+
 const POND: &str = "첫째 줄에 N과 M(1 ≤ N, M ≤ 9)이 주어진다. 다음 N개의 줄에 M개의 정수가 주어진다. \
     0은 물, 1은 둑, 2는 오리이다.";
 const YARD: &str = "The first line holds H and W (1 ≤ H, W ≤ 9). \
@@ -122,10 +128,7 @@ fn what_prose_promises_is_kept_and_leaves_no_doubt() {
     let mut faults = Vec::new();
     for [opening, promise, samples, valid, invalid] in READ {
         let draft = draft(&format!("{opening} {promise}"), samples);
-        let is_right = draft.fits
-            && draft.unread.is_empty()
-            && valid.split(" & ").all(|it| allows(&draft, it))
-            && !invalid.split(" & ").any(|it| allows(&draft, it));
+        let is_right = draft.fits && draft.unread.is_empty() && tells_apart(&draft, valid, invalid);
         if !is_right {
             faults.push(format!("{promise}\n{}{:?}\n", draft.description("guessed"), draft.unread));
         }
