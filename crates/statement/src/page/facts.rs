@@ -52,7 +52,7 @@ impl Statement {
 
     fn title(&self, header: &str) -> Option<String> {
         let above_limits = pattern!(
-            r"(?im)^(.+)\n(?:.{0,3}\n|Editorial\n|解説\n)*(?:- )?(?:time limit|시간 제한|実行時間制限)"
+            r"(?im)^(.+)\n(?:[^\n가-힣A-Za-z]{0,3}\n|Editorial\n|解説\n)*(?:- )?(?:time limit|시간 제한|実行時間制限)"
         );
         let first_heading = self.blocks.iter().find_map(|block| match block {
             (Section::Header, Block::Heading(title)) => Some(&**title),

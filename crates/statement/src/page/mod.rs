@@ -73,17 +73,21 @@ impl Statement {
         let is_heading = |line: &str| {
             line.starts_with(['#', '*']) && sections::heading(line, Section::Header).is_some()
         };
-        let page = if tex::is_tex(&text) {
-            tex::read(&text)
-        } else if text.lines().any(|line| is_heading(line) || line.starts_with("```")) {
-            markdown::read(&text)?
-        } else if has_any(&text, "</|<p>|<P>|<br|<BR")
-            && pattern!(r"(?i)<(html|body|div|p|pre|h\d|br|span)[\s>/]").is_match(&text)
-        {
-            html::read(&text)?
-        } else {
-            copied::read(&text)
-        };
+        // A sample or a note within a whole page may look like Markdown.
+        let page =
+            if pattern!(r"(?is)^\s*(<!--.*?-->\s*)*<(!doctype html|html[\s>])").is_match(&text) {
+                html::read(&text)?
+            } else if tex::is_tex(&text) {
+                tex::read(&text)
+            } else if text.lines().any(|line| is_heading(line) || line.starts_with("```")) {
+                markdown::read(&text)?
+            } else if has_any(&text, "</|<p>|<P>|<br|<BR")
+                && pattern!(r"(?i)<(html|body|div|p|pre|h\d|br|span)[\s>/]").is_match(&text)
+            {
+                html::read(&text)?
+            } else {
+                copied::read(&text)
+            };
         let blocks = sections::divide(page.blocks);
         Ok(Self { blocks, tab: page.title, link: page.link, mended: page.mended })
     }

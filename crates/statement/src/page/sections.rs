@@ -16,13 +16,20 @@ pub enum Section {
     SampleInput,
     SampleOutput,
     Other,
+    /// The reader's own notes and the site's links, which may look like headings and badges.
+    Footer,
 }
 
 /// The section that `line` opens, if it is a heading.
 pub fn heading(line: &str, current: Section) -> Option<Section> {
     use Section::*;
-    if line.len() > 80 {
+    if line.len() > 80 || current == Footer {
         return None;
+    }
+    // A subtask's bounds hold for some of the tests only.
+    let subtask = pattern!(r"^[#\s]*(서브태스크 \d+|[A-Z][a-z]+) ?\(\d+점\)\s*$");
+    if !matches!(current, Header | Story) && subtask.is_match(line) {
+        return Some(Other);
     }
     let noise = pattern!(
         r"(?i)copy|복사|コピー|复制|\((file|input|print|std)[^)]*\)|[\s\d０-９#*:：.$【】\[\]]"
@@ -75,6 +82,7 @@ pub fn heading(line: &str, current: Section) -> Option<Section> {
         {
             Story
         }
+        "baekjoononlinejudge" | "메모" if matches!(current, SampleOutput | Other) => Footer,
         "interaction" | "interactionprotocol" | "인터랙션" | "상호작용" => Interaction,
         "example" | "examples" | "sample" | "samples" | "sampletest(s)" | "예제"
         | "输入输出样例" | "样例"
@@ -97,7 +105,6 @@ pub fn heading(line: &str, current: Section) -> Option<Section> {
         | "제출일자"
         | "서브태스크"
         | "채점및기타정보"
-        | "메모"
         | "부분문제"
         | "说明/提示"
         | "提示"

@@ -80,3 +80,32 @@ fn either_case_is_any_case() {
         assert!(read(&page, &[sample("1 2")]).unwrap().ignore_case, "{words}");
     }
 }
+
+/// A problem amid Baekjoon's menus, the reader's own note and the footer.
+fn whole_page(badge: &str, after_output: &str) -> String {
+    format!(
+        "<!DOCTYPE html><html><head><title>90001번: 등불</title></head><body><ul><li>문제</li><li>출처</li></ul>\
+         <h1>90001번 - 등불 <span class=problem-label>{badge}</span></h1><table><tr><th>시간 제한</th><th>메모리 제한</th></tr>\
+         <tr><td>3 초</td><td>64 MB</td></tr></table><h2>문제</h2><p>등불을 더한다.</p>\
+         <h2>입력</h2><p>첫째 줄에 a와 b가 주어진다.</p><h2>출력</h2><p>합을 출력한다.</p>\
+         <h2>제한</h2><ul><li>1 ≤ a, b ≤ 9</li></ul>{after_output}\
+         <h2>예제 입력 1</h2><pre>1 2\n</pre><h2>예제 출력 1</h2><pre>3\n</pre>\
+         <h2>메모</h2><h3>예제 입력 2</h3><pre>7 7</pre><h3>예제 출력 2</h3><pre>0</pre><textarea>\n```\nx\n```</textarea>\
+         <h2>Baekjoon Online Judge</h2><ul><li>스페셜 저지 제작</li></ul><h2>문제</h2><ul><li>재채점</li></ul></body></html>"
+    )
+}
+
+#[test]
+fn what_surrounds_a_problem_is_no_part_of_it() {
+    let copied = "90001번\n등불\n시간 제한\t메모리 제한\n3 초\t64 MB\n문제\n등불을 더한다.\n입력\n첫째 줄에 a와 b가 주어진다.\n\
+        출력\n합을 출력한다.\n제한\n1 ≤ a, b ≤ 9\n예제 입력 1\n1 2\n예제 출력 1\n3\nBaekjoon Online Judge\n스페셜 저지 제작\n문제\n재채점\n";
+    let subtask = "<h2>서브태스크 1 (5점)</h2><ul><li>a ≤ 2</li></ul>";
+    for page in [whole_page("성공", ""), whole_page("서브태스크", subtask), copied.into()] {
+        let draft = read(&page, &[]).unwrap();
+        assert_eq!(outline(&draft), "a b; 1 <= a, b <= 9", "{page}");
+        assert_eq!(draft.samples, [Sample { input: "1 2\n".into(), output: "3\n".into() }]);
+        assert_eq!((draft.title.as_deref(), draft.any_answer), (Some("등불"), None));
+        assert!(draft.markdown.contains("등불을 더한다") && !draft.markdown.contains("재채점"));
+    }
+    assert!(read(&whole_page("스페셜 저지", ""), &[]).unwrap().any_answer.is_some());
+}
