@@ -106,7 +106,7 @@ impl Page {
 
 fn title<'a>(lines: impl Iterator<Item = &'a String>) -> Option<String> {
     let titled = pattern!(
-        r"^\[[^\]]*\] (.+) - \d+$|^코딩테스트 연습 - (.+?) \||^(.+) - LeetCode$|^\[?\d+\. ([^\]]{1,80}?)(?:\]\(.*|(?:Easy|Medium|Hard))?$"
+        r"^\[[^\]]*\] (.+) - \d+$|^코딩테스트 연습 - (.+?) \||^(?:\(\d+\) )?(.+) - LeetCode$|^\[?\d+\. ([^\]]{1,80}?)(?:\]\(.*|(?:Easy|Medium|Hard))?$"
     );
     let mut found = lines.filter_map(|line| titled.captures(line));
     let title = found.next()?.iter().skip(1).flatten().next()?.as_str();

@@ -50,6 +50,7 @@ impl Text {
             let is_statement = |it: &Element| {
                 it.attribute("data-track-load") == "description_content"
                     || it.has_class(&["guide-section-description"])
+                    || it.attribute("class").contains("question-content__")
             };
             write(root.find(&is_statement).unwrap_or(&root), Within::Lines, &mut written);
             text.tab = root.find(&|it| it.name == "title").map(Element::text);
@@ -61,7 +62,9 @@ impl Text {
             r"https?://(?:(?:school\.)?programmers\.co\.kr/learn/courses/\d+/lessons/\d+|leetcode\.c(?:om|n)/problems/[\w-]+)"
         );
         let near_top = &page[..page.floor_char_boundary(1500)];
-        text.link = text.link.or_else(|| Some(address.find(near_top)?.as_str().into()));
+        // A page that was saved after submitting has more to its address.
+        let own = address.find(text.link.as_deref().unwrap_or(near_top));
+        text.link = own.map(|it| it.as_str().to_owned()).or(text.link);
         text.lines = written.lines().map(plain).filter(|line| !line.is_empty()).collect();
         Ok(text)
     }
@@ -78,6 +81,11 @@ enum Within {
 fn write(element: &Element, within: Within, text: &mut String) {
     for child in &element.children {
         let element = match child {
+            // LeetCode makes a button of each word in its glossary.
+            Node::Element(word) if !word.attribute("data-keyword").is_empty() => {
+                *text += &word.text();
+                continue;
+            }
             Node::Element(element) if !UNSEEN.contains(&&*element.name) => element,
             Node::Text(words) if within == Within::Lines => {
                 *text += words;

@@ -58,8 +58,11 @@ impl Statement {
             (Section::Header, Block::Heading(title)) => Some(&**title),
             _ => None,
         });
-        let tab = self.tab.as_deref().filter(|tab| !tab.contains("Codeforces"));
+        let tab = self.tab.as_deref().filter(|tab| !has_any(tab, "Codeforces|USACO"));
         let title = tab
+            .or_else(|| {
+                Some(pattern!(r"(?m)^Problem \d\. (.+)").captures(header)?.get(1)?.as_str())
+            })
             .or(first_heading.filter(|title| header.starts_with(title)))
             .or_else(|| Some(above_limits.captures(header)?.get(1)?.as_str()))
             .or(first_heading)?;

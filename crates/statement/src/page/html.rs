@@ -100,6 +100,11 @@ impl Writer {
             }
             return;
         }
+        // Kattis and USACO put no heading between their menus and the story.
+        if element.has_class(&["problembody"]) || element.attribute("id") == "probtext-text" {
+            self.end_paragraph();
+            self.blocks.push(Block::Heading("Statement".into()));
+        }
         let is_code = matches!(name, "code" | "tt" | "kbd" | "samp")
             || element.has_class(&["tex-font-style-tt"]);
         match name {
@@ -112,7 +117,7 @@ impl Writer {
                     self.formula(&format!("{sign}{{{}}}", script.trim().replace('$', "")));
                 }
             }
-            "var" => {
+            _ if name == "var" || element.has_class(&["math-inline", "math-display"]) => {
                 let inner = self.inner(element);
                 self.formula(&inner.replace('$', ""));
             }
@@ -227,6 +232,7 @@ fn source(drawn: &Element) -> String {
     }
     match drawn.find(&|element| element.name == "math") {
         None if drawn.name == "mjx-container" => from_mathml(&super::mathjax::mathml(drawn)),
+        None if drawn.has_class(&["katex"]) => super::katex::tex(drawn),
         math => from_mathml(math.unwrap_or(drawn)),
     }
 }

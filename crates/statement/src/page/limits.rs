@@ -31,7 +31,8 @@ pub fn megabytes(header: &str) -> Option<u64> {
 
 /// The first quantity after `label`, but for those of the other measure.
 fn after(label: &Regex, header: &str, wanted: Measure) -> Option<f64> {
-    let quantity = pattern!(r"(\.?\d[\d.,/^{}×*+~-]*) ?([A-Za-z]+|[가-힣]+|ミリ秒|秒)?");
+    // The next label may follow with no space, as in "1 secondMemory limit".
+    let quantity = pattern!(r"(\.?\d[\d.,/^{}×*+~-]*) ?([a-z]{3,}|[A-Za-z]+|[가-힣]+|ミリ秒|秒)?");
     label.find_iter(header).find_map(|label| {
         let rest = &header[label.end()..];
         let lines: Vec<_> = rest[..rest.floor_char_boundary(REACH)].lines().map(plain).collect();

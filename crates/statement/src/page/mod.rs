@@ -4,6 +4,7 @@ mod answers;
 mod copied;
 pub mod facts;
 pub mod html;
+mod katex;
 mod limits;
 pub mod markdown;
 mod mathjax;
@@ -108,8 +109,9 @@ impl Statement {
 
     /// The blocks from the story on, without the site's menus.
     fn body(&self) -> &[(Section, Block)] {
-        let is_label =
-            pattern!(r"(?i)^((time|memory) limit|output:? ?(standard|stdout)|standard output)");
+        let is_label = pattern!(
+            r"(?i)^((- )?(time|memory) limit|output:? ?(standard|stdout)|standard output)"
+        );
         let story = self.blocks.iter().rposition(|it| matches!(it, (Section::Story, Block::Heading(title)) if sections::heading(title, Section::Header) == Some(Section::Story)));
         let after_labels = || {
             let ends_header = |(section, block): &(Section, Block)| {

@@ -10,16 +10,17 @@ const TOLD: &str = "The only line holds a and b (1 ≤ a, b ≤ 9).";
 
 fn pages() -> Vec<(&'static str, String, Option<u64>)> {
     let kattis = format!(
-        "<title>Lamps – Kattis, Kattis</title><h1>Lamps</h1><h2>Input</h2><p>{TOLD}</p><h2>Output</h2><p>The sum.</p>\
+        "<title>Lamps – Kattis, Kattis</title><h1>Lamps</h1><div><span>Time limit: 3 seconds</span><span>Memory limit: 64 MB</span></div>\
+         <p>Submit</p><div class=problembody><h2>Input</h2><p>{TOLD}</p><h2>Output</h2><p>The sum.</p>\
          <table class=sample><tbody><tr><th>Sample Input 1</th><th>Sample Output 1</th></tr>\
-         <tr><td><pre>1 2\n</pre></td><td><pre>3\n</pre></td></tr></tbody></table><p>CPU Time limit</p><p>3 seconds</p>"
+         <tr><td><pre>1 2\n</pre></td><td><pre>3\n</pre></td></tr></tbody></table></div>"
     );
     let spoj = format!(
         "<h3>Input</h3><p>{TOLD}</p><h3>Output</h3><p>The sum.</p><h3>Example</h3>\
          <pre><b>Input:</b>\n1 2\n\n<b>Output:</b>\n3\n</pre><table><tr><td>Time limit:</td><td>3s</td></tr></table>"
     );
     let usaco = format!(
-        "<p>Add them.</p><h4>INPUT FORMAT (input arrives from the terminal / stdin):</h4>{TOLD}\
+        "<title>USACO</title><p>Submit</p><h2>Problem 2. Lamps</h2><span id=probtext-text><p>Add them.</p></span><h4>INPUT FORMAT (input arrives from the terminal / stdin):</h4>{TOLD}\
          <h4>OUTPUT FORMAT (file lamps.out):</h4>The sum.<h4>SAMPLE INPUT:</h4><pre>1 2\n</pre><h4>SAMPLE OUTPUT:</h4><pre>3\n</pre>"
     );
     let luogu = "# 灯\n\n时间限制 3.00s\n\n## 输入格式\n\n$a, b$\n\n## 输出格式\n\n和。\n\n## 输入输出样例 #1\n\n\
@@ -55,6 +56,7 @@ fn each_sites_page_gives_the_same_draft() {
             "{site}"
         );
         assert_eq!(draft.time, seconds.map(Duration::from_secs), "{site}");
+        assert!(!draft.markdown.contains("Submit") && draft.title.as_deref() != Some("USACO"));
     }
 }
 
@@ -108,4 +110,16 @@ fn what_surrounds_a_problem_is_no_part_of_it() {
         assert!(draft.markdown.contains("등불을 더한다") && !draft.markdown.contains("재채점"));
     }
     assert!(read(&whole_page("스페셜 저지", ""), &[]).unwrap().any_answer.is_some());
+}
+
+#[test]
+fn a_word_of_leetcodes_glossary_is_part_of_its_sentence() {
+    let page = "<!-- saved from url=(0050)https://leetcode.com/problems/lamps/submissions/7/ -->\
+        <html><title>(3) Lamps - LeetCode</title><div data-track-load=description_content><p>Count them.</p>\
+        <p>Example 1:</p><pre>Input: nums = [2,1]\nOutput: 2</pre><p>Constraints:</p><ul><li><code>1 &lt;= nums.length &lt;= 9</code></li>\
+        <li><code>nums</code> is a <span data-keyword=it><button>permutation</button></span>.</li></ul></div></html>";
+    let draft = read(page, &[]).unwrap();
+    assert!(outline(&draft).contains("permutation(nums)"), "{}", outline(&draft));
+    assert_eq!(draft.title.as_deref(), Some("Lamps"));
+    assert_eq!(draft.link.as_deref(), Some("https://leetcode.com/problems/lamps"));
 }
