@@ -81,11 +81,10 @@ fn stage() -> Text {
 }
 
 fn shrink(pool: &mut Pool, loosening: &Loosening, mut failed: Attempt) -> Result<Attempt> {
-    let (problem, mut from) = (pool.jury.problem, Cursor::default());
+    let mut from = Cursor::default();
     for _ in 0..SHRINKING.0 {
         let simpler = loosening.description.simpler(&failed.input, from);
-        let beyond =
-            simpler.take(10 * SHRINKING.1).filter(|(it, _)| loosening.is_broken_by(problem, it));
+        let beyond = simpler.take(10 * SHRINKING.1).filter(|(it, _)| loosening.is_broken_by(it));
         let (inputs, cursors): (Vec<_>, Vec<_>) = beyond.take(SHRINKING.1).unzip();
         let fails_alike = |it: &Attempt| it.verdict == failed.verdict;
         let Some(smaller) = pool.find(&mut Listed::new(stage(), &inputs, fails_alike))? else {
@@ -127,7 +126,7 @@ struct Look<'a> {
 impl Quest for Look<'_> {
     fn next_job(&mut self) -> Option<Job> {
         // A round ends when all its jobs have been heard of, so the jobs do not depend on the workers.
-        for _ in 0..ITEMS.len() * self.fronts.len() {
+        for _ in 0..2 * (ITEMS.len() + 1) * self.fronts.len() {
             let (round, at) = (self.turn / self.fronts.len(), self.turn % self.fronts.len());
             if self.cases == 0 || (at == 0 && !self.open.is_empty()) {
                 return None;
@@ -147,9 +146,13 @@ impl Quest for Look<'_> {
             let mut random = seeded(self.seed, self.turn as u64);
             let mut drawn = (0..MOST_DRAWS)
                 .map_while(|_| front.loosening.description.generate(&aim, &mut random));
-            let Some(input) = drawn.find(|it| front.loosening.is_broken_by(self.problem, it))
-            else {
-                front.is_closed = round >= ITEMS.len() && front.passed == 0;
+            let Some(input) = drawn.find(|it| front.loosening.is_broken_by(it)) else {
+                if round >= ITEMS.len() && front.passed == 0 {
+                    match front.loosening.widened(self.problem) {
+                        Some(wider) => front.loosening = wider,
+                        None => front.is_closed = true,
+                    }
+                }
                 continue;
             };
             self.cases -= 1;

@@ -59,6 +59,25 @@ fn a_failure_beyond_a_guess_is_asked_about_and_either_answer_settles_it() {
 }
 
 #[test]
+fn neither_a_lazy_sample_nor_guesses_that_overlap_hide_a_bug_with_repeats() {
+    let list = "The first line holds N (1 ≤ N ≤ 9). The second line holds N integers A_i.";
+    let points = "The first line holds N (1 ≤ N ≤ 9). Each of the next N lines holds x and y.";
+    let pairs = "n = int(input())\na = [input() for _ in range(n)]\n";
+    for (reads, prose, sample) in [
+        (READS, list, "5\n1 2 3 4 5"),
+        (READS, list, "5\n3 1 5 4 2"),
+        (pairs, points, "5\n1 2\n4 2\n3 1\n2 3\n6 1"),
+    ] {
+        let Some(desk) = told(reads, ["print(n)", "print(len(set(a)))"], prose, [sample, "5"])
+        else {
+            return;
+        };
+        let outcome = desk.multong(&CHECK.replace("60", "400"));
+        assert_eq!(outcome.code, 4, "{outcome:?}");
+    }
+}
+
+#[test]
 fn a_guess_is_dropped_where_the_programs_agree_beyond_it_and_kept_where_the_reference_crashes() {
     let picky = "assert len(set(a)) == n\nprint(sum(a))";
     for (right, main, doubts) in [

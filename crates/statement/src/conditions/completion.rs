@@ -70,11 +70,7 @@ impl Sheet<'_> {
         let is_long = known.dimensions() > 0 && known.seen.len() >= 4;
         let is_alone = self.scope.beside(known)[0].value == known.value
             && self.scope.edges(false).is_none_or(|it| it[0].value != known.value);
-        if is_open
-            && is_long
-            && is_alone
-            && self.guess([format!("permutation({name})")], Source::Guess)
-        {
+        if is_open && is_long && is_alone && self.keep_permutation(known) {
             return;
         }
         let (mut least, most) = known.guessed_range();
@@ -104,6 +100,22 @@ impl Sheet<'_> {
         // Any other size would take vertices out of its graph.
         if is_unbounded && !self.placed.contains(name) {
             self.keep_likely(known);
+        }
+    }
+
+    /// `3 1 2 4` is also what an author types for any list, so it takes a hint to rule out repeats.
+    fn keep_permutation(&mut self, known: &Known) -> bool {
+        let (name, whole) = (known.name(), format!("permutation({})", known.name()));
+        let is_hinted =
+            [Topic::Distinct, Topic::Vertices].iter().any(|&it| self.hinted(it).is_some());
+        match known.value.shape.length().or(known.rounds) {
+            Some(length) if !is_hinted && known.dimensions() == 1 && self.allows(&whole) => {
+                self.note(&known.within(Some(Expr::number(1)), None), Source::Guess);
+                self.note(&known.within(None, Some(length.clone())), Source::Guess);
+                self.guess([format!("distinct({name})")], Source::Chance);
+                true
+            }
+            _ => self.guess([whole], Source::Guess),
         }
     }
 

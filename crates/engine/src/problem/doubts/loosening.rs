@@ -9,28 +9,50 @@ use std::collections::BTreeSet;
 pub struct Loosening<'a> {
     /// As [`Spec::unread`](crate::problem::Spec::unread) words it.
     pub guess: &'a str,
-    /// All but that guess.
+    /// Without that guess.
     pub description: Description,
+    /// The same with it.
+    narrow: Description,
 }
 
 impl<'a> Loosening<'a> {
     pub fn all_of(problem: &'a Problem) -> Vec<Self> {
         let Some(narrow) = &problem.description else { return Vec::new() };
-        let mark = format!("# {GUESSED}: {BY_CHANCE}");
-        let loosen = |unread: &'a String| {
-            let condition = guess::unmarked(unread)?;
-            let is_it = |line: &str| guess::is_line_of(line, condition) && line.ends_with(&mark);
-            narrow.text().lines().any(is_it).then_some(())?;
-            let description = Description::parse(&without(narrow.text(), condition)).ok()?;
-            Some(Self { guess: unread, description })
-        };
-        problem.unread.iter().filter_map(loosen).collect()
+        by_chance(problem, narrow).filter_map(|guess| Self::of(guess, narrow.text())).collect()
+    }
+
+    fn of(guess: &'a str, narrow: &str) -> Option<Self> {
+        let description = Description::parse(&without(narrow, guess::unmarked(guess)?)).ok()?;
+        Some(Self { guess, description, narrow: Description::parse(narrow).ok()? })
+    }
+
+    /// Also without the other such guesses on the same values, if there are any: `distinct(x)`
+    /// leaves no input that breaks `distinct((x, y))`.
+    pub fn widened(&self, problem: &'a Problem) -> Option<Self> {
+        let names = self.narrow.names();
+        let own = Vec::from_iter(words(self.guess).filter(|it| names.contains(it)));
+        let others = by_chance(problem, &self.narrow).filter(|it| *it != self.guess);
+        let others = others.filter_map(guess::unmarked);
+        let overlapping = others.filter(|it| words(it).any(|name| own.contains(&name)));
+        let text = overlapping.fold(self.narrow.text().to_owned(), |text, it| without(&text, it));
+        (text != self.narrow.text()).then(|| Self::of(self.guess, &text))?
     }
 
     /// Whether `input`, which keeps to all else, breaks the guess.
-    pub fn is_broken_by(&self, problem: &Problem, input: &Input) -> bool {
-        problem.description.as_ref().is_some_and(|it| it.validate(input.text()).is_err())
+    pub fn is_broken_by(&self, input: &Input) -> bool {
+        self.narrow.validate(input.text()).is_err()
     }
+}
+
+/// The guesses in `description` that the samples may keep by chance.
+fn by_chance<'a>(problem: &'a Problem, description: &Description) -> impl Iterator<Item = &'a str> {
+    let mark = format!("# {GUESSED}: {BY_CHANCE}");
+    let is_marked = move |condition| {
+        let mut lines = description.text().lines();
+        lines.any(|line| guess::is_line_of(line, condition) && line.ends_with(&mark))
+    };
+    let unread = problem.unread.iter().map(String::as_str);
+    unread.filter(move |it| guess::unmarked(it).is_some_and(&is_marked))
 }
 
 /// `description` without a guess. A text that was kept to the samples' words keeps their letters.
