@@ -5,6 +5,7 @@ use crate::layout::block::{self, Format};
 use crate::layout::search::{Ending, Found, search};
 use crate::layout::{self, Lines, Seen, prose};
 use crate::page::{Block, Section, Statement, facts};
+use crate::pattern::pattern;
 use crate::sentence::{Sentence, sentences};
 use crate::styles::{Cue, Style};
 use crate::{Draft, Error, Sample};
@@ -26,7 +27,9 @@ pub fn read(page: &str, more_samples: &[Sample]) -> Result<Draft, Error> {
         return Err(Error::Several);
     }
     let sentences = sentences(&statement, &|block| Format::read(block).is_some());
+    let has_one_answer = draft.any_answer.is_none() && statement.shows_every_badge();
     facts::note_answers(&mut draft, &sentences);
+    draft.any_answer.take_if(|_| has_one_answer);
     draft.interactive |= statement.has(Section::Interaction);
     if draft.interactive {
         return Ok(draft);
@@ -63,9 +66,12 @@ fn formats(statement: &Statement, sentences: &[Sentence]) -> Vec<Format> {
     if formats.is_empty() {
         // On Baekjoon a format's lines may be paragraphs.
         let paragraphs = statement.section(Section::Input).map(Block::text).take(20);
-        let lines: Vec<_> = paragraphs
-            .filter(|text| text.starts_with(['$', '\\']) && Format::read(text).is_some())
-            .collect();
+        let is_formula = |text: &str| {
+            text.starts_with(['$', '\\'])
+                || pattern!(r"^([A-Z](\$| [A-Z]\b|$)|\. ?\. ?\.)").is_match(text)
+        };
+        let lines: Vec<_> =
+            paragraphs.filter(|text| is_formula(text) && Format::read(text).is_some()).collect();
         formats.extend(Format::read(&lines.join("\n")).filter(|_| lines.len() > 1));
     }
     // The forms of queries may be quoted instead, under Input or in the story.

@@ -23,6 +23,7 @@ mod formats;
 mod function;
 mod layout;
 mod math;
+mod optimum;
 mod page;
 mod pattern;
 mod sentence;
@@ -33,6 +34,7 @@ use std::time::Duration;
 
 pub use drafting::{from_samples, read};
 pub use function::{from_calls, with_arguments_in};
+pub use optimum::opens_with_optimum;
 
 /// The most bytes of a page.
 pub const MAX_BYTES: usize = 4 << 20;

@@ -88,7 +88,7 @@ fn reworded(text: &str) -> String {
         .replace_all(&text, "$1 이상 $2 이하의");
     let text = pattern!(r"(\w+(?:, ?\w+)*) ?∈ ?\[([^\[\],]+), ?([^\[\],]+)\]")
         .replace_all(&text, "$2 ≤ $1 ≤ $3");
-    let text = pattern!(r"\((\S+) ?≤ ?(문자열|단어|문장)의 길이 ?≤ ?(\S+)\)")
+    let text = pattern!(r"(?:\(|^)(\S+) ?≤ ?`?(문자열|단어|문장)의? 길이`? ?≤ ?([^\s)]+)(?:\)|$)")
         .replace_all(&text, "길이는 $1 이상 $3 이하이다.");
     let text = pattern!(r"(is|are) between (\S+) and (\S+) (characters|letters) long")
         .replace_all(&text, "$1 of length between $2 and $3");
@@ -100,6 +100,10 @@ fn reworded(text: &str) -> String {
         .replace(&text, "$1, 다음 줄에 $3");
     let text = pattern!(r"(다음 \S+ ?|개의 )행에").replace_all(&text, "${1}줄에");
     let text = pattern!(r"(Lines [\w+]+) ?\.\. ?").replace_all(&text, "$1 through ");
+    let text = pattern!(r"(0이 아닌) ([두세네] (개의 )?)").replace_all(&text, "$2$1 ");
+    let text =
+        pattern!(r"\[([^\[\],]+), ?([^\[\],]+)\] ?범위의").replace_all(&text, "$1 이상 $2 이하의");
+    let text = pattern!(r"(길이는 \S+)자리( 이상 \S+)자리").replace_all(&text, "$1$2");
     let text = text.replace("싸이클", "사이클");
     let text = pattern!(r"(번 ?째|[첫각] ?|개의 |이후의 )( ?)라인(\(줄\))?")
         .replace_all(&text, "$1${2}줄");
@@ -176,7 +180,9 @@ fn split(paragraph: &str) -> impl Iterator<Item = &str> {
     }
     ends.push(paragraph.len());
     let parts: Vec<_> = ends.windows(2).map(|ends| paragraph[ends[0]..ends[1]].trim()).collect();
-    parts.into_iter().filter(|part| part.contains(char::is_alphanumeric) || part.contains('`'))
+    let is_caption = |part: &str| pattern!(r"^\W*(그림|Figure) ?\d+\W*$").is_match(part);
+    let has_words = |part: &&str| part.contains(char::is_alphanumeric) || part.contains('`');
+    parts.into_iter().filter(has_words).filter(move |part| !is_caption(part))
 }
 
 /// "(1, 1) is free" begins a sentence.

@@ -80,17 +80,15 @@ fn items_if_too_slow(attempt: &Attempt) -> Option<usize> {
     (attempt.verdict == Verdict::TimeLimit).then(|| attempt.input.size().items())
 }
 
-type Jobs<'a> = Box<dyn Iterator<Item = Job> + 'a>;
+/// `None` for a draw that came to nothing, which has taken time all the same.
+type Jobs<'a> = Box<dyn Iterator<Item = Option<Job>> + 'a>;
 
 fn jobs<'a>(grounds: Grounds<'a>, dictionary: &'a [Literal], seed: u64) -> Jobs<'a> {
     let (jury, problem) = (grounds.jury, grounds.jury.problem);
-    let samples = jury.samples().iter().cloned().map(Job::Given);
+    let samples = jury.samples().iter().cloned().map(Job::Given).map(Some);
     if problem.programs.has_generator() {
-        return Box::new(samples.chain((0..).map(move |index| Job::Generated {
-            seed,
-            index,
-            below: None,
-        })));
+        let generated = move |index| Some(Job::Generated { seed, index, below: None });
+        return Box::new(samples.chain((0..).map(generated)));
     }
     let is_vouched_for = problem.programs.has_validator() || problem.is_trusted;
     let schedule = Schedule::new(problem, jury.samples(), dictionary, seed)
@@ -109,7 +107,7 @@ fn jobs<'a>(grounds: Grounds<'a>, dictionary: &'a [Literal], seed: u64) -> Jobs<
             None => (idle < MOST_REFUSED.0).then_some(None),
         }
     });
-    Box::new(samples.chain(admitted.fuse().flatten()))
+    Box::new(samples.chain(admitted.fuse()))
 }
 
 struct Seek<'a> {
@@ -132,7 +130,8 @@ impl Quest for Seek<'_> {
         (self.handed_out < self.cases && self.too_slow.len() <= MOST_TOO_SLOW).then_some(())?;
         let most_items = self.too_slow.iter().min().map_or(usize::MAX, |items| items / 3 * 2);
         let is_light = |job: &Job| !matches!(job, Job::Given(it) if it.size().items() > most_items);
-        let job = self.jobs.by_ref().take(MOST_TOO_LARGE).find(is_light)?;
+        let in_time = self.jobs.by_ref().take_while(|_| self.clock.since(self.started) < self.time);
+        let job = in_time.flatten().take(MOST_TOO_LARGE).find(is_light)?;
         self.handed_out += 1;
         Some(job)
     }

@@ -3,6 +3,7 @@
 use multong_base::failure::Failure;
 use multong_base::text::{Text, text};
 use multong_calls::Json;
+use multong_statement::opens_with_optimum;
 
 /// How outputs begin that say whether there is an answer at all.
 const EXISTS: [&str; 2] = ["yes", "possible"];
@@ -71,6 +72,13 @@ pub fn only_one_denies(statement: &str, expected: &str, actual: &str) -> bool {
     let (expected, actual) = (expected.trim(), actual.trim());
     !expected.eq_ignore_ascii_case(actual)
         && (is_denial(expected, actual) || is_denial(actual, expected))
+}
+
+/// Whether the outputs begin with different numbers, where `statement` asks first for the best one.
+pub fn misses_the_optimum(statement: &str, expected: &str, actual: &str) -> bool {
+    let number = |word: Option<&str>| word?.trim().parse::<i128>().ok();
+    let (best, own) = (number(expected.lines().next()), number(actual.split_whitespace().next()));
+    best.zip(own).is_some_and(|(best, own)| best != own) && opens_with_optimum(statement)
 }
 
 /// Whether a function's result lacks what `statement` makes all right ones share with `expected`:

@@ -29,7 +29,7 @@ mod spec;
 mod together;
 pub mod wording;
 
-pub use alternatives::{Dissent, contradicts, is_unlike, only_one_denies};
+pub use alternatives::{Dissent, contradicts, is_unlike, misses_the_optimum, only_one_denies};
 pub use comparison::Comparison;
 pub use fixed::FixedCase;
 pub use hints::{Hints, KnownMistake, Solver};

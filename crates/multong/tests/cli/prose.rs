@@ -135,6 +135,23 @@ fn a_doubtful_failure_is_not_shrunk_to_an_input_without_an_answer() {
 }
 
 #[test]
+fn another_way_to_the_best_value_may_be_right_but_a_worse_value_is_not() {
+    let prose =
+        "The first line holds N (1 ≤ N ≤ 9). The second line holds N integers A_i (1 ≤ A_i ≤ 9).";
+    let asked = "On the first line, print the maximum total of one lamp, and on the second its place. \
+        If there are several answers, print any.";
+    let right = "print(max(a))\nprint(a.index(max(a)) + 1)";
+    for (main, code) in
+        [("print(max(a))\nprint(n - a[::-1].index(max(a)))", 4), ("print(a[-1])\nprint(n)", 1)]
+    {
+        let Some(desk) = told(READS, [right, main], prose, ["2\n4 7", "7\n2"]) else { return };
+        std::fs::write(desk.path("p.md"), desk.read("p.md").replace("One number.", asked)).unwrap();
+        let outcome = desk.multong(CHECK);
+        assert_eq!(outcome.code, code, "{outcome:?}");
+    }
+}
+
+#[test]
 fn an_inconclusive_report_suggests_the_condition() {
     let prose = "The first line holds N (1 ≤ N ≤ 9). The second line holds N integers A_i (0 ≤ A_i ≤ 9). \
         Lamps of zero brightness were taken down.";

@@ -4,7 +4,7 @@
 use super::hearing::Heard;
 use super::known::Known;
 use super::nouns::called;
-use super::phrases::{Clause, is_empty};
+use super::phrases::{Clause, Phrase, is_empty};
 use super::sheet::{Sheet, Source};
 use super::unnamed::nearest;
 use super::{Claim, Evidence, for_all};
@@ -20,10 +20,24 @@ impl Sheet<'_> {
         let is_accounted_for = |clause: &Clause| {
             clause.is_whole
                 || self.explained.contains(&(heard.index, clause.start))
-                || (is_prose && self.is_harmless(heard, clause))
+                || ((is_prose || self.calls_by_nouns(heard, clause))
+                    && self.is_harmless(heard, clause))
         };
         let is_in_base = is_prose && self.evidence.style.says(Cue::InBase, &heard.sentence.text);
         !heard.sentence.is_cut && !is_in_base && heard.said.clauses.iter().all(is_accounted_for)
+    }
+
+    /// Among constraints, "each weight is at most 9" leaves only the value's own noun unread.
+    fn calls_by_nouns(&self, heard: &Heard, clause: &Clause) -> bool {
+        let values = Vec::from_iter(&self.scope.known);
+        let is_called =
+            |it: &Phrase| it.subjects.is_empty() && !called(heard, it, &values).is_empty();
+        heard.is_strict()
+            && clause
+                .after_claim
+                .is_some_and(|at| is_empty(&clause.rest[at..], self.evidence.style))
+            && heard.said.formulas.is_empty()
+            && heard.said.phrases.iter().all(is_called)
     }
 
     fn is_harmless(&self, heard: &Heard, clause: &Clause) -> bool {

@@ -46,7 +46,13 @@ impl<'a> Sheet<'a> {
                 && !self.has_line("tree(")
             {
                 let ends = self.scope.edges(property == "tree");
-                let options = ends.map_or(Vec::new(), |ends| self.graph(property, ends));
+                let mut options = ends.map_or(Vec::new(), |ends| self.graph(property, ends));
+                // One road "between" two towns is one in all, whichever way it runs.
+                if let (Some([u, v]), "simple", true) =
+                    (ends, property, heard.text.contains("사이를 잇는"))
+                {
+                    options.insert(0, format!("simple({}, {})", u.name(), v.name()));
+                }
                 let is_added = self.add_last(options, Source::Sentence(heard.index));
                 self.doubt_unless(is_added, heard);
             }
@@ -236,6 +242,19 @@ impl<'a> Sheet<'a> {
             {
                 self.add_last(self.graph(property, ends), source);
             }
+        }
+        // A shortest way is asked for, and nothing is said of there being none.
+        let has_way_out =
+            self.waives(Topic::Connected) || self.is_said("-1|불가능|없으면|없다면|없는 경우");
+        if self.hinted(Topic::Shortest).is_some()
+            && !has_way_out
+            && !self.keeps(Topic::Connected, u)
+        {
+            self.add_last(self.graph("connected", ends), Source::Chance);
+        }
+        if self.is_said("번째 정수부터|번째 수부터|구간") && self.scope.beside(u).len() == 2
+        {
+            self.guess([format!("{} <= {}", u.name(), v.name())], Source::Chance);
         }
         self.keep_ends_of_flow(ends);
         // The usual way to make the best tree or route unique.

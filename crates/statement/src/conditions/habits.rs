@@ -54,7 +54,9 @@ impl<'a> Sheet<'a> {
                 grid.iter().for_each(|grid| self.keep_grid_habits(grid));
                 let is_board =
                     grid.is_some_and(|it| it.width.constant().is_none() && known.is_text());
-                if known.is_text() && !known.is_array() && !is_board {
+                // The samples' addresses or dates may well begin alike.
+                let has_form = self.has_line(&format!("{} matches (", known.value.name));
+                if known.is_text() && !known.is_array() && !is_board && !has_form {
                     self.keep_ends(known);
                 }
                 if known.is_text() && !is_board {
@@ -87,6 +89,16 @@ impl<'a> Sheet<'a> {
             known.dimensions() == 1 && !it.is_count && self.is_backed(known, Topic::Occurs)
         }) {
             self.guess([format!("covers({name}, 1, {})", size.name())], Source::Chance);
+        }
+        let is_of_kinds =
+            self.has_line(&format!("{name} in {{")) && self.scope.beside(known).len() == 1;
+        if is_of_kinds
+            && known.dimensions() == 1
+            && values.len() <= 5
+            && self.is_backed(known, Topic::Occurs)
+        {
+            let occurs = |it: &&str| format!("count({name}, {}) >= 1", known.cell((*it).into()));
+            self.guess([Vec::from_iter(values.iter().map(occurs)).join("; ")], Source::Chance);
         }
         let is_first =
             self.scope.beside(known).len() == 1 || self.scope.beside(known)[0].value == known.value;

@@ -80,7 +80,16 @@ impl Sheet<'_> {
             self.hints(it, Topic::Distinct)
                 && has_any(text, "다르|다른|중복|고유|같은|distinct|differ|unique|same")
         };
-        if many <= 1 && self.doubts_on(known).into_iter().any(is_plain) {
+        let is_its = |it: usize| {
+            let text = &self.evidence.sentences[it].text;
+            let is_called = |noun: &String| {
+                ["같은 ", "동일한 ", "중복되는 "]
+                    .iter()
+                    .any(|it| text.contains(&format!("{it}{noun}")))
+            };
+            many <= 1 || text.contains("마찬가지") || known.noun.last().is_some_and(is_called)
+        };
+        if self.doubts_on(known).into_iter().any(|it| is_plain(it) && is_its(it)) {
             Source::Guess
         } else {
             Source::Chance

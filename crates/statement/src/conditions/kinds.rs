@@ -73,6 +73,18 @@ pub fn settle_kinds(scope: &mut Scope, heard: &[Heard]) {
             texts.extend(phrase.subjects.iter().flat_map(meant).filter(|it| !it.is_array()));
         }
     }
+    // Digits in a row, as many as a size says that counts nothing else.
+    let is_as_long = |row: &Known, size: &Known| {
+        let is_its = |(row, size): (&&str, &&str)| row.len() > 2 && size.parse() == Ok(row.len());
+        !size.is_count && size.row < row.row && row.seen.iter().zip(size.seen).all(is_its)
+    };
+    let singles = scope.known.iter().filter(|it| it.dimensions() == 0 && !it.seen.is_empty());
+    let is_row = |row: &&Known| {
+        scope.beside(row).len() == 1 && singles.clone().any(|size| is_as_long(row, size))
+    };
+    let mut phrases = heard.iter().flat_map(|it| &it.said.phrases);
+    let is_a_number = phrases.any(|it| matches!(it.meaning, Meaning::Digits(_)));
+    texts.extend(singles.clone().filter(is_row).filter(|_| !is_a_number));
     texts.retain(|text| numbers.iter().all(|number| number.value != text.value));
     let is_binary = |known: &&Known| {
         let told = heard.iter().find(|it| it.index == known.value.sentence);

@@ -211,7 +211,12 @@ impl Sheet<'_> {
         if known.is_text() && known.dimensions() == 1 && named.len() < words.len().min(3) {
             for word in named {
                 let word = Expr::Literal((*word).into());
-                self.guess([format!("some i: {}[i] = {word}", known.name())], Source::Chance);
+                let places = [("", "1"), ("some i: ", "i")]
+                    .into_iter()
+                    .skip(usize::from(!self.is_said("첫 번째 주|처음")));
+                let options =
+                    places.map(|(some, at)| format!("{some}{}[{at}] = {word}", known.name()));
+                self.guess(Vec::from_iter(options), Source::Chance);
             }
         }
     }

@@ -218,9 +218,13 @@ impl<'a> Sheet<'a> {
             self.powers.push((name, base, source));
             return true;
         }
-        // "Numbered from 1 to N" is not about N itself.
+        // "Numbered from 1 to N" is not about N itself, and nor is "a prime up to 2N".
+        let is_itself = |it: &[Vec<Expr>]| {
+            let is_term_of = |name| it[1].len() == 1 && it[1][0].names() == [(name, &[][..])];
+            it[0].len() == 1 && it[0][0].bare_name().is_some_and(is_term_of)
+        };
         if let Claim::Chain(chain) = &claim
-            && chain.sides.windows(2).any(|it| it[0] == it[1] && it[0][0].bare_name().is_some())
+            && chain.sides.windows(2).any(is_itself)
         {
             return false;
         }

@@ -119,7 +119,10 @@ impl<'a> Sheet<'a> {
                     && style.explains.is_match(heard.text));
             let is_optional =
                 is_sign || !by_noun || ((is_minor || is_numbering) && !heard.is_strict());
-            self.doubt_unless(is_used || is_optional, heard);
+            // "She moves at most W (1 ≤ W ≤ 9) times" is how the story brings in W.
+            let is_introduced =
+                heard.is_aside && phrase.terms.iter().any(|it| it.named().is_some());
+            self.doubt_unless(is_used || is_optional || is_introduced, heard);
         }
     }
 

@@ -103,8 +103,10 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
                         style.same_line.is_match(clause) && !style.next_line.is_match(clause);
                     // "Line i+1 holds" tells more of the lines before.
                     let place = style.line.find(clause).map_or("", |it| it.as_str());
-                    let is_indexed =
-                        skeleton.terms(place).flat_map(Expr::names).any(|it| it.0 == "i");
+                    let is_indexed = skeleton
+                        .terms(place)
+                        .flat_map(Expr::names)
+                        .any(|it| matches!(it.0, "i" | "j"));
                     let is_blank = !last.is_filled && last.mentions.is_empty();
                     !((continues && (last.is_repeated || is_blank))
                         || (is_indexed && !last.rounds.is_empty()))

@@ -50,6 +50,11 @@ impl Statement {
         }
     }
 
+    /// Baekjoon's own page has a badge wherever it accepts several answers.
+    pub fn shows_every_badge(&self) -> bool {
+        self.tab.as_deref().is_some_and(|tab| pattern!(r"^\s*\d+번: ").is_match(tab))
+    }
+
     fn title(&self, header: &str) -> Option<String> {
         let above_limits = pattern!(
             r"(?im)^(.+)\n(?:[^\n가-힣A-Za-z]{0,3}\n|Editorial\n|解説\n)*(?:- )?(?:time limit|시간 제한|実行時間制限)"

@@ -110,6 +110,8 @@ fn what_surrounds_a_problem_is_no_part_of_it() {
         assert!(draft.markdown.contains("등불을 더한다") && !draft.markdown.contains("재채점"));
     }
     assert!(read(&whole_page("스페셜 저지", ""), &[]).unwrap().any_answer.is_some());
+    let without_badge = whole_page("", "<p>더하는 순서는 상관없다.</p>");
+    assert_eq!(read(&without_badge, &[]).unwrap().any_answer, None);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{Decision, Doubt, Evidence, Failed, Origin, Reference, decide};
 use crate::check::Attempt;
 use crate::check::causes::is_tiny;
 use crate::check::tally::Counts;
-use crate::problem::{Jury, is_unlike, only_one_denies, wrong_sort};
+use crate::problem::{Jury, is_unlike, misses_the_optimum, only_one_denies, wrong_sort};
 use multong_inputs::Input;
 use multong_toolchains::Program;
 use std::time::Duration;
@@ -47,6 +47,7 @@ impl<'a> Evidence<'a> {
                     || is_unlike(statement, it.input.text(), expected, &actual)
             };
             only_one_denies(statement, expected, &actual)
+                || misses_the_optimum(statement, expected, &actual)
                 || (problem.signature.is_some() && is_unlike_result())
         };
         let failed = failed.map(|attempt| Failed {

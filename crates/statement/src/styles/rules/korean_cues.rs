@@ -7,7 +7,7 @@ use crate::pattern::words;
 macro_rules! counted {
     ($before:literal, $after:literal) => {
         concat!(
-            r"^((단|그리고|또한?) )?((?<meaning>[§†가-힣 ]+?)(?<unit2>의 (위치|개수|수))?[은는이가] )?",
+            r"^((단|그리고|또한?|입력에서) )?((?<meaning>[§†가-힣 ]+?)(?<unit2>의 (위치|개수|수))?[은는이가] )?",
             r"([가-힣]+에 )?((항상|언제나|반드시|각각|정확히|단|오직|딱) )*",
             $before,
             r"(?<times>§|하나|한|두|세) ?(?<unit>개|마리|명|곳|칸|대|번)?",
@@ -23,7 +23,7 @@ pub static CUES: &[Rule<Cue>] = &[
     Rule { name: "answer", meaning: AboutAnswer, example: "정답은 항상 존재한다.",
         pattern: words!(r"정답([^을]|$)|(^| )답[은이]|결과[는가값]|출력|(경우|방법)의 수[는가]") },
     Rule { name: "tells-of-tree", meaning: Tells(Topic::Tree), example: "마을은 트리를 이룬다.",
-        pattern: words!(r"트리|경로[가는] (항상 )?(유일|하나|단 하나)") },
+        pattern: words!(r"트리([^플거]|$)|경로[가는] (항상 )?(유일|하나|단 하나)") },
     Rule { name: "tells-of-connection", meaning: Tells(Topic::Connected), example: "모든 마을은 이어져 있다.",
         pattern: words!(r"(모든|임의의|어떤|어느|모두).*(연결되어 ?있|이어져 ?있|([ 오]갈|이동할|도달할) 수 있|경로[가는] (항상 )?(존재|있))|두 [가-힣]+ 사이.*경로[가는] (항상|반드시) 존재|연결 ?그래프") },
     Rule { name: "tells-of-difference", meaning: Tells(Topic::Distinct), example: "등의 위치는 겹치지 않는다.",
@@ -114,6 +114,8 @@ pub static CUES: &[Rule<Cue>] = &[
         pattern: words!(r"부모|상사") },
     Rule { name: "hints-at-a-tree", meaning: Hints(Topic::Tree), example: "트리의 간선이 주어진다.",
         pattern: words!(r"트리") },
+    Rule { name: "hints-at-a-shortest-way", meaning: Hints(Topic::Shortest), example: "최단 거리를 출력한다.",
+        pattern: words!(r"최단 ?(거리|경로|시간)|(가는|이동|도착|길)[가-힣 ]*최[소솟]|최[소솟][가-힣 ]*(여물|비용|시간|거리)") },
     Rule { name: "hints-at-a-border", meaning: Hints(Topic::Border), example: "테두리에는 아무것도 놓지 않는다.",
         pattern: words!(r"가장자리|테두리|둘러[싸쌓]|외곽") },
     Rule { name: "hints-at-staying", meaning: Hints(Topic::Inside), example: "화살표는 연못 밖으로 나가지 않는다.",

@@ -148,6 +148,7 @@ pub enum Topic {
     Occurs,
     Symmetric,
     NonNegative,
+    Shortest,
     /// Its values name vertices, people or the like; they are a cell's row and column.
     Vertices,
     Cell,
