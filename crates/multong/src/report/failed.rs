@@ -58,6 +58,7 @@ pub fn document(report: &Report, finding: &Finding, program: &Program, room: Roo
         ending::guessed_limit(report, &attempt.run.ending),
     ];
     let remarks = [
+        unseen_spaces(attempt.input.text()),
         sentences([which_test(finding), comment(report, finding).filter(|_| is_about_the_problem)]),
         sentences(limit),
         only_the_exit_code(report, attempt),
@@ -192,6 +193,14 @@ fn input_label(finding: &Finding, sample: Option<usize>) -> Text {
         ),
         Minimality::Given => text!("Input", "입력"),
     }
+}
+
+fn unseen_spaces(input: &str) -> Option<Text> {
+    let line = input.lines().position(|it| it.starts_with(' ') || it.ends_with(' '))? + 1;
+    Some(text!(
+        "Line {line} of the input begins or ends with a space.",
+        "입력의 {line}번째 줄은 공백으로 시작하거나 끝납니다."
+    ))
 }
 
 fn which_test(finding: &Finding) -> Option<Text> {

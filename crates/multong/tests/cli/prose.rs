@@ -152,6 +152,15 @@ fn another_way_to_the_best_value_may_be_right_but_a_worse_value_is_not() {
 }
 
 #[test]
+fn a_line_of_one_space_is_tried_where_it_is_allowed_and_pointed_out() {
+    let prose = "첫째 줄에 소문자와 공백으로 이루어진 쪽지가 주어진다. 길이는 20 이하이다. 쪽지는 공백으로 시작하거나 끝날 수 있다.";
+    let sources = ["print(len(s.split()))", "print(len(s.strip().split(' ')))"];
+    let Some(desk) = told("s = input()\n", sources, prose, ["fill it", "2"]) else { return };
+    let outcome = desk.multong(CHECK);
+    assert!(outcome.code == 1 && outcome.stdout.contains("ends with a space"), "{outcome:?}");
+}
+
+#[test]
 fn an_inconclusive_report_suggests_the_condition() {
     let prose = "The first line holds N (1 ≤ N ≤ 9). The second line holds N integers A_i (0 ≤ A_i ≤ 9). \
         Lamps of zero brightness were taken down.";

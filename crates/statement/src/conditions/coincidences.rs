@@ -39,6 +39,7 @@ impl<'a> Sheet<'a> {
         }
         for known in scope.known.iter().filter(|it| !it.seen.is_empty()) {
             self.keep_set(known);
+            self.keep_either_sign(known);
             self.keep_rearrangement(known);
             self.keep_restated(known);
             self.keep_parents_first(known);
@@ -105,6 +106,16 @@ impl<'a> Sheet<'a> {
         if is_alone && self.told(known, Topic::Set).is_some() && !self.keeps(Topic::Distinct, known)
         {
             self.guess([format!("distinct({})", known.value.name)], Source::Guess);
+        }
+    }
+
+    /// Where some are told to be positive and some negative, none may be zero.
+    fn keep_either_sign(&mut self, known: &Known) {
+        if numbers(known).any(|it| it < -1)
+            && self.is_said("양의 정수")
+            && self.is_said("음의 정수")
+        {
+            self.guess([format!("{} != 0", known.value.name)], Source::Chance);
         }
     }
 

@@ -152,7 +152,8 @@ impl Sheet<'_> {
             let stated = || self.stated_words(known).map(among);
             let mixed = || Some(format!("{name} matches {}", self.words_or_numbers(known)?));
             let firm = stated().or(shapes).or_else(mixed).map(|it| (it, Source::Guess));
-            let words = || known.seen_words().or_else(|| self.mentioned_words(known));
+            let mentioned = || self.mentioned_words(known).filter(|_| !is_row);
+            let words = || known.seen_words().or_else(mentioned);
             let seen = || Some((among(words()?), Source::Chance));
             if let Some((condition, source)) = firm.or_else(seen) {
                 self.write(condition, source);
@@ -201,10 +202,12 @@ impl Sheet<'_> {
         };
         let mark = self.lone_mark(known).filter(|it| source.is_guess() && letters.remove(it));
         let mark = mark.map(|it| numerals::escaped(&it.to_string()) + "|").unwrap_or_default();
-        self.write(
-            format!("{name} matches {mark}{}", guess::pattern(&letters, length.as_ref())),
-            source,
-        );
+        let mut pattern = guess::pattern(&letters, length.as_ref());
+        if pattern.contains("( ?") && self.waives(Topic::Trimmed) {
+            // Such a text may be one space and nothing else.
+            pattern = format!("[ ]?{pattern}[ ]?|[ ]");
+        }
+        self.write(format!("{name} matches {mark}{pattern}"), source);
         length.is_some()
     }
 

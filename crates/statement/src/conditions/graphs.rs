@@ -252,7 +252,11 @@ impl<'a> Sheet<'a> {
         {
             self.add_last(self.graph("connected", ends), Source::Chance);
         }
-        if self.is_said("번째 정수부터|번째 수부터|구간") && self.scope.beside(u).len() == 2
+        // Pairs after a list may be ranges of it.
+        let follows_list = self.scope.known.iter().any(|it| it.dimensions() == 1 && it.row < u.row);
+        if follows_list
+            && self.scope.beside(u).len() == 2
+            && self.is_said("번째 정수부터|번째 수부터|구간")
         {
             self.guess([format!("{} <= {}", u.name(), v.name())], Source::Chance);
         }

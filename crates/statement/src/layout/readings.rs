@@ -108,7 +108,10 @@ impl Place<'_> {
         }
         let words = self.words().unwrap_or_default();
         let width = if self.cursors.is_empty() { strong.len().max(1) } else { words.len() };
-        let is_listed = width > 1 && group.nouns.len() == width;
+        // "A note of letters and spaces" lists no two values.
+        let is_listed = width > 1
+            && group.nouns.len() == width
+            && !(group.may_have_spaces && group.nouns.iter().any(|it| it.0.starts_with("공백")));
         let is_stated =
             is_listed || group.lengths.iter().any(|length| length.constant() == Some(width as i64));
         let has = |is_number: bool| words.iter().any(|it| it.parse::<f64>().is_ok() == is_number);

@@ -19,7 +19,8 @@ impl Statement {
 
     /// A draft with the samples and all that the header gives.
     pub fn header(&self) -> Draft {
-        let top = self.blocks.iter().take_while(|(section, _)| *section != Section::Input);
+        let is_top = |it: &&(Section, Block)| !matches!(it.0, Section::Input | Section::Footer);
+        let top = self.blocks.iter().take_while(is_top);
         let top = top.map(|(_, block)| block.text()).filter(|text| text.len() < 300);
         let mut header = top.collect::<Vec<_>>().join("\n");
         header.truncate(header.floor_char_boundary(HEADER_BYTES));
@@ -72,7 +73,7 @@ impl Statement {
             .or_else(|| Some(above_limits.captures(header)?.get(1)?.as_str()))
             .or(first_heading)?;
         let around = pattern!(
-            r"^\[[^\]]*\] (?<name>.*) - \d+$|^\d+번: |^[A-Z][a-z\d]?(\.| -) |^CSES - |^SPOJ.com - Problem | [–-] Kattis.*$| - 洛谷.*$|( (성공|실패|다국어|서브태스크|Editorial|解説)| ?[\[(]?(스페셜 저지|Special Judge)[\])]?)(성공|실패|다국어|스페셜 저지|서브태스크|Editorial|解説| )*$"
+            r"^\[[^\]]*\] (?<name>.*) - \d+$|^\d+번: |^[A-Z][a-z\d]?(\.| -) |^CSES - |^SPOJ.com - Problem | [–-] Kattis.*$| - 洛谷.*$|( (성공|실패|다국어|서브태스크|Editorial|解説)| ?[\[(]?(스페셜 저지|Special Judge)[\])]?)(성공|실패|다국어|스페셜 저지|서브태스크|한국어|Editorial|解説| )*$"
         );
         let title = title.split_whitespace().collect::<Vec<_>>().join(" ");
         Some(around.replace_all(&title, "$name").into_owned()).filter(|title| !title.is_empty())

@@ -19,7 +19,9 @@ const GUESSED: &[[&str; 5]] = &[
     ["첫째 줄에 N, S, E가 주어진다.", "", "5 5 1 & 7 3 5 & 3 1 2", "5 2 4", "5 2 2"],
     [COUNT, "다음 N개의 줄에 t, x, y(0 ≤ t, x, y ≤ 9)가 주어진다. 등은 항상 보기 좋게 놓인다.", "3/5 1 2/5 1 3/4 2 2", "2/5 1 1/5 2 1", "2/1 3 3/2 3 3"],
     [COUNT, "둘째 줄에 오리의 R, C가 주어진다. 다음 N개의 줄에 x, y가 주어진다. (1 ≤ R, C, x, y ≤ 9) 돌은 항상 보기 좋게 놓인다.", "1/4 6/4 3", "1/4 6/4 5", "1/4 6/4 6"],
+    [COUNT, "둘째 줄에 N개의 A_i(-9 ≤ A_i ≤ 9)가 주어진다. 더운 물은 양의 정수로, 찬 물은 음의 정수로 나타낸다.", "3/-2 4 4", "2/-9 9", "1/0"],
     // Totals.
+    ["첫째 줄부터 여섯째 줄까지 물통의 크기가 주어진다.", "크기는 9 이하이다.", "5/3/0/1/1/0", "1/1/1/1/1/1", "1/1"],
     ["첫째 줄에 N과 K(1 ≤ N, K ≤ 9)가 주어진다.", "둘째 줄에 N개의 A_i(0 ≤ A_i ≤ 9)가 주어진다. 부은 물의 총합은 항상 K+3을 넘길 수 없다.", "2 4/2 3", "2 1/2 2", "2 1/2 3"],
     ["첫째 줄에 N과 K가 주어진다.", "둘째 줄에 N개의 정수가 주어진다.", "2 6/2 3 & 3 9/3 2 3", "2 7/3 3", "3 7/3 3 2"],
     [COUNT, "다음 N개의 줄에 k, s, e(1 ≤ k ≤ 9, 0 ≤ s, e ≤ 50)가 주어진다. 물은 항상 튼 뒤에 잠근다.", "5/7 1 3/7 2 9/4 0 1/9 5 6/1 3 8", "1/5 0 50", "1/5 4 4"],
@@ -63,6 +65,17 @@ fn a_guess_keeps_what_the_samples_do() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_text_has_spaces_at_its_ends_only_where_it_may() {
+    let told = "첫째 줄에 소문자와 공백으로 이루어진 쪽지가 주어진다. 길이는 20 이하이다.";
+    for (more, may) in [("", false), ("쪽지는 공백으로 시작하거나 끝날 수 있다.", true)]
+    {
+        let description = draft(&format!("{told} {more}"), "fill it").description("guessed");
+        let description = multong_inputs::Description::parse(&description).unwrap();
+        assert_eq!([" \n", " a b \n"].map(|it| description.validate(it).is_ok()), [may; 2]);
+    }
 }
 
 #[test]

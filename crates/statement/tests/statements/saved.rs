@@ -99,7 +99,7 @@ fn whole_page(badge: &str, after_output: &str) -> String {
 
 #[test]
 fn what_surrounds_a_problem_is_no_part_of_it() {
-    let copied = "90001번\n등불\n시간 제한\t메모리 제한\n3 초\t64 MB\n문제\n등불을 더한다.\n입력\n첫째 줄에 a와 b가 주어진다.\n\
+    let copied = "90001번\n등불 성공다국어 한국어\n시간 제한\t메모리 제한\n3 초\t64 MB\n문제\n등불을 더한다.\n입력\n첫째 줄에 a와 b가 주어진다.\n\
         출력\n합을 출력한다.\n제한\n1 ≤ a, b ≤ 9\n예제 입력 1\n1 2\n예제 출력 1\n3\nBaekjoon Online Judge\n스페셜 저지 제작\n문제\n재채점\n";
     let subtask = "<h2>서브태스크 1 (5점)</h2><ul><li>a ≤ 2</li></ul>";
     for page in [whole_page("성공", ""), whole_page("서브태스크", subtask), copied.into()] {

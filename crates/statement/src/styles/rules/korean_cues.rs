@@ -150,6 +150,8 @@ pub static CUES: &[Rule<Cue>] = &[
         pattern: words!(r"^(?<unless>.*없는 경우는 (없|존재하지|주어지지))|(연결되어 ?있지|연결되지|이어져 있지) 않|(갈|도달할|이동할|도착할) 수 없|경로가 (없|존재하지 않)|연결 요소") },
     Rule { name: "any-order", meaning: Waives(Topic::Order), example: "날짜는 임의의 순서로 주어진다.",
         pattern: words!(r"정렬(되어 있지|되지) 않|(임의의|아무|무작위) 순서|순서[와에]? ?(상관|관계) ?없") },
+    Rule { name: "may-have-spaces-at-ends", meaning: Waives(Topic::Trimmed), example: "쪽지는 공백으로 시작하거나 끝날 수 있다.",
+        pattern: words!(r"공백으로 시작하거나 (공백으로 )?끝날 수도? 있|앞[과이]?나? ?뒤에는? 공백이 (있을|올) 수도? 있") },
     Rule { name: "may-be-negative", meaning: Waives(Topic::NonNegative), example: "높이는 음수일 수 있다.",
         pattern: words!(r"음수(일|가 될|가 주어질) 수|음수도") },
     Rule { name: "directed", meaning: Waives(Topic::Symmetric), example: "길은 일방통행이다.",

@@ -149,6 +149,8 @@ pub enum Topic {
     Symmetric,
     NonNegative,
     Shortest,
+    /// No space stands at either end of a text.
+    Trimmed,
     /// Its values name vertices, people or the like; they are a cell's row and column.
     Vertices,
     Cell,
