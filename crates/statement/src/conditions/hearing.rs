@@ -58,7 +58,7 @@ impl Sheet<'_> {
         let (scope, style, said) = (self.scope, self.evidence.style, &heard.said);
         let premise = said.phrases.iter().find(|it| it.meaning == Meaning::Given);
         // "No two rods are such that ¶" says the opposite of its formula.
-        let denial = pattern!(r"\bno\b.* such that").find(heard.text).map(|it| it.end());
+        let denial = pattern!(r"\bno\b.* such that").find(&said.text()).map(|it| it.end());
         for (at, chain) in &said.formulas {
             if denial.is_some_and(|from| from <= *at) {
                 self.doubt_unless(false, heard);

@@ -200,7 +200,8 @@ impl Evidence<'_> {
             let is_aside =
                 is_story_bounding && is_story && !is_promise && skeleton.formulas(text).any(bounds);
             let is_about_input = sentence.is_about_input();
-            let restates = style.restates.is_match(text) && (has_list || !is_about_input);
+            let restates =
+                style.restates.is_match(text) && (has_list || sentence.section != Section::Input);
             let is_binding =
                 sentence.is_cut || (!restates && (is_about_input || is_aside || is_promise));
             let telling = match style.premise.find(text) {

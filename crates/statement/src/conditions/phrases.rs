@@ -61,6 +61,11 @@ impl Said {
         self.clauses.iter().all(|clause| clause.is_whole)
     }
 
+    /// The sentence without its quantifiers, in which all places are counted.
+    pub fn text(&self) -> String {
+        self.clauses.iter().map(|it| &*it.text).collect()
+    }
+
     pub fn clause_of(&self, phrase: &Phrase) -> Option<&Clause> {
         self.clauses.iter().rfind(|clause| clause.start <= phrase.place.start)
     }
@@ -68,7 +73,7 @@ impl Said {
     /// Whether `premise` governs the formula at a place. Bounds in brackets, before the "if" or after
     /// the full stop, hold in any case.
     pub fn governs(&self, premise: &Phrase, at: usize) -> bool {
-        let text: String = self.clauses.iter().map(|it| &*it.text).collect();
+        let text = self.text();
         let end = pattern!(r"\. ?\(").find(&text).map_or(text.len(), |it| it.start());
         (premise.place.start..end).contains(&at)
             || !pattern!(r"\([^()]*\)").find_iter(&text).any(|it| it.range().contains(&at))

@@ -143,17 +143,26 @@ impl Place<'_> {
 
     /// Whether repeated lines rest on a count that no sentence gives and the samples hardly test.
     pub fn may_fit_by_luck(&self, reading: &Reading) -> bool {
-        let [Node::Repeat(Rounds::Count(rounds), _)] = &reading.nodes[..] else { return false };
-        reading.unstated.iter().any(|count| match count == rounds {
-            true => count.constant().is_some() || !self.group.rounds.is_empty(),
-            // Two or three values on each line may well be a fixed few.
-            false => {
-                let mut widths = self.cursors.iter().map(|it| it.count(count));
-                let is_table = self.group.is_table || self.group.is_text;
-                let first = widths.next().flatten();
-                !is_table && first.is_some_and(|it| it <= 3) && widths.all(|it| it == first)
-            }
-        })
+        let [Node::Repeat(Rounds::Count(rounds), line)] = &reading.nodes[..] else { return false };
+        let (group, width) = (self.group, super::values(line).len());
+        let is_untold = self.best(width).0.len() < width
+            && group.lengths.is_empty()
+            && group.nouns.len() != width;
+        let may_be_width = |size: Expr| {
+            size != *rounds && self.cursors.iter().all(|it| it.count(&size) == Some(width))
+        };
+        let mut sizes = self.scalars.iter().map(|it| Expr::name(&it.name));
+        (width > 1 && is_untold && sizes.any(may_be_width))
+            || reading.unstated.iter().any(|count| match count == rounds {
+                true => count.constant().is_some() || !self.group.rounds.is_empty(),
+                // Two or three values on each line may well be a fixed few.
+                false => {
+                    let mut widths = self.cursors.iter().map(|it| it.count(count));
+                    let is_table = self.group.is_table || self.group.is_text;
+                    let first = widths.next().flatten();
+                    !is_table && first.is_some_and(|it| it <= 3) && widths.all(|it| it == first)
+                }
+            })
     }
 
     /// The lengths that the sentences give, in words or by a run.

@@ -216,7 +216,7 @@ impl Group {
 
     fn hear(&mut self, skeleton: &Skeleton, clause: &str, is_direct: bool, style: &Style) {
         // In "직원 수 n명", n is a value with its unit, and counts nothing on this line.
-        let with_unit = crate::pattern::pattern!("(수 §) ?[명개]([,이가과와])");
+        let with_unit = crate::pattern::pattern!("([^정연실]수 §) ?[명개]([,이가과와])");
         let mut rest = with_unit.replace_all(clause, "$1$2").into_owned();
         let mut take = |pattern: &Regex| {
             let words = pattern.find_iter(&rest).map(|found| found.as_str());

@@ -226,7 +226,15 @@ impl Place<'_> {
                 let is_short = count.expr.constant().is_some_and(|length| length < 5) && !is_board;
                 let is_scalar =
                     mention.is_some_and(|it| it.subscripts.is_empty()) && count.cost > 0;
-                let strain = 2 * Cost::from(is_short)
+                // Two or three values on each line are more often a fixed few than a table.
+                let is_few = is_repeated
+                    && before == 0
+                    && count.cost > 0
+                    && !group.is_table
+                    && !group.sentences.is_empty()
+                    && (2..=3).contains(&width)
+                    && self.cursors.iter().all(|it| it.count(&count.expr) == Some(width));
+                let strain = 2 * Cost::from(is_short || is_few)
                     + Cost::from(is_scalar)
                     + Cost::from(width == 1) * if is_repeated && count.cost > 0 { 3 } else { 1 }
                     + 4 * Cost::from((is_mixed || is_headed) && before == 0 && count.cost > 0);

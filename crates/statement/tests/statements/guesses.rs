@@ -118,7 +118,7 @@ fn a_small_width_that_no_sentence_gives_leaves_the_layout_in_doubt() {
     let drafts = ["2/3/2 3 1/4 1 1", "2/3/2 3 1/4 1 1 & 1/4/5 5 1 2"].map(|it| draft(input, it));
     assert_eq!(
         drafts.map(|it| (it.layout, it.is_layout_guessed)),
-        [true, false].map(|it| ("n\nm\nA[n][m]\n".to_owned(), it))
+        [("n\nm\nrepeat n: a b c\n".to_owned(), true), ("n\nm\nA[n][m]\n".to_owned(), false)]
     );
 }
 

@@ -41,6 +41,7 @@ const LABELS: &str = "The first line holds a string S. The second line holds a s
 /// The statement in two parts, its samples, inputs that it allows, and inputs that it does not.
 #[rustfmt::skip]
 const READ: &[[&str; 5]] = &[
+    ["첫째 줄에 N과 M(1 ≤ N, M ≤ 9)이 주어진다.", "다음 N개의 줄에 1 이상 9 이하의 정수 M개가 주어진다.", "2 3/5 4 6/4 7 2", "1 1/9", "1 1/1 2 3"],
     [AMOUNTS, "\n\n## 제한\n\n- 모든 1 ≤ i < j ≤ N에 대해 A_i ≠ A_j입니다.\n- N은 4의 배수가 아니다.", "3/1 2 3", "1/0", "2/1 1 & 4/1 2 3 4"],
     ["첫째 줄에 물통의 수 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 각 물통의 무게가 주어진다.", "\n\n## 제한\n\n- 각 물통의 무게는 1 이상 50 이하의 정수이다.", "3/1 2 3", "2/50 50", "1/51"],
     ["첫째 줄에 N과 Q(1 ≤ N, Q ≤ 9)가 주어진다. 이후 N개의 줄이 주어진다. 이 중 i번째 줄에는 세 정수 x_i, y_i, w_i가 주어진다.",
