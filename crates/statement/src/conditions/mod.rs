@@ -147,6 +147,8 @@ impl Evidence<'_> {
             .iter()
             .for_each(|it| sheet.doubt_unless(!it.is_binding || sheet.accounts_for(it), it));
 
+        sheet.unread.extend(self.on_unused_counts());
+
         let is_implying = |sheet: &Sheet, it: &Heard| !it.is_binding && sheet.lacks_topic(it);
         let is_doubt = |it: &&Heard| {
             let is_likely =
@@ -176,6 +178,20 @@ impl Evidence<'_> {
             may_be_chance: source == Source::Chance,
         };
         draft.conditions = sheet.lines.into_iter().map(condition).collect();
+    }
+
+    /// The sentences that tell of "N lines" where a guessed layout has none. Changing such an N
+    /// breaks the input, though it keeps its shape.
+    fn on_unused_counts(&self) -> impl Iterator<Item = usize> {
+        let Found { layout, is_told, .. } = self.found;
+        let values = crate::layout::values(&layout.nodes);
+        let is_idle = move |count: &Expr| {
+            let is_value = |name: &str| values.iter().any(|it| it.name == name);
+            count.bare_name().is_some_and(|name| is_value(name) && !layout.counts_with(name))
+        };
+        let groups =
+            self.groups.iter().filter(move |it| !is_told && it.rounds.iter().any(&is_idle));
+        groups.flat_map(|it| it.sentences.iter().copied())
     }
 
     /// The sentences worth hearing: all about the input, and those elsewhere that make a promise,

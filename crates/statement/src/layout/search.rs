@@ -226,6 +226,10 @@ impl<'a> State<'a> {
                 scalars.iter().map(|count| (5, open(Rounds::Count(Expr::name(&count.name))))),
             );
         }
+        // "There are three tests", with no count in the input.
+        let opening = groups.first().filter(|it| it.is_about_tests && self.nodes.is_empty());
+        let fixed = opening.iter().flat_map(|it| &it.lengths).filter(|it| it.constant() > Some(1));
+        blocks.extend(fixed.map(|count| (2, open(Rounds::Count(count.clone())))));
         let mut last_lines =
             self.cursors.iter().map(|cursor| cursor.rest.last().filter(|_| cursor.rest.len() > 1));
         if let Some(Some((last, words))) = last_lines.next()

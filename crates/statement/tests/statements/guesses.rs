@@ -179,3 +179,21 @@ fn digits_below_a_given_base_are_a_doubt() {
     let input = "첫째 줄에 B(2 ≤ B ≤ 9)와 B진법 수 D(1 ≤ D ≤ 999)가 주어진다.";
     assert_eq!(draft(input, "7 123").unread.len(), 1);
 }
+
+#[test]
+fn a_count_of_lines_that_the_layout_does_not_use_is_in_doubt() {
+    let told = "각 묶음의 첫째 줄에는 N(1 ≤ N ≤ 9)이 주어지고, 둘째 줄부터 N개의 줄에 걸쳐 9 이하의 자연수가 주어진다.";
+    let three = draft(&format!("총 3개의 테스트 셋이 주어진다. {told}"), "1/7/2/4/5/1/6");
+    assert!(tells_apart(&three, "1/5/1/5/1/5", "1/5/1/5 & 2/5/1/5/1/5"), "{three:#?}");
+    let lost = draft(told, "1/7/2/4/5/9");
+    assert!(lost.layout.contains("repeat N") || !lost.unread.is_empty(), "{lost:#?}");
+}
+
+#[test]
+fn a_bound_on_the_number_of_ways_is_a_promise() {
+    let draft = draft(
+        &format!("{COUNT}\n\n## 출력\n\n경우의 수를 출력한다. 경우의 수는 2^31보다 작다."),
+        "3",
+    );
+    assert_eq!(draft.unread, ["경우의 수는 2^31보다 작다."]);
+}
