@@ -106,6 +106,9 @@ fn reworded(text: &str) -> String {
     let text = pattern!(r"(길이는 \S+)자리( 이상 \S+)자리").replace_all(&text, "$1$2");
     let text = pattern!(r"첫(째| ?번 ?째)? 줄부터 (다섯|여섯|일곱|여덟|아홉|열) ?(번 ?)?째 줄까지")
         .replace_all(&text, "$2 줄에 걸쳐");
+    let text = pattern!(r"((문자열|이름|단어).*길이는 \S+)자리").replace_all(&text, "${1}글자");
+    let text = pattern!(r"(\d+)[와과] (\d+)으?로 (나누어 ?떨어지지 않)")
+        .replace_all(&text, "${1}로 ${3}고 ${2}로 $3");
     let text = text.replace("싸이클", "사이클");
     let text = pattern!(r"(번 ?째|[첫각] ?|개의 |이후의 )( ?)라인(\(줄\))?")
         .replace_all(&text, "$1${2}줄");

@@ -3,10 +3,12 @@
 
 use std::collections::BTreeSet;
 
+use super::Claim;
 use super::known::Known;
 use super::line_habits::each_two_differ;
 use super::sheet::{Sheet, Source};
 use crate::layout::{self, Shape};
+use crate::pattern::has_any;
 use crate::styles::Topic;
 
 /// Anything likelier than this is taken for an accident.
@@ -36,10 +38,13 @@ impl<'a> Sheet<'a> {
             self.keep_faces_apart(line);
             self.keep_numbering(&line[0]);
             self.keep_signs(line);
+            self.keep_start_before_end(line);
         }
         for known in scope.known.iter().filter(|it| !it.seen.is_empty()) {
             self.keep_set(known);
             self.keep_either_sign(known);
+            self.keep_choice(known);
+            self.keep_columns_rising(known);
             self.keep_rearrangement(known);
             self.keep_restated(known);
             self.keep_parents_first(known);
@@ -116,6 +121,50 @@ impl<'a> Sheet<'a> {
             && self.is_said("음의 정수")
         {
             self.guess([format!("{} != 0", known.value.name)], Source::Chance);
+        }
+    }
+
+    fn keep_start_before_end(&mut self, line: &[Known]) {
+        let called = |words: &str| {
+            let is_it = |it: &&Known| {
+                has_any(&it.noun.concat(), words) && has_any(&it.noun.concat(), "시간|시각")
+            };
+            line.iter().find(is_it).map(Known::name)
+        };
+        if let Some((start, end)) = called("시작").zip(called("끝|종료")).filter(|it| it.0 != it.1)
+        {
+            self.guess([format!("{start} <= {end}")], Source::Guess);
+            self.guess([format!("{start} < {end}")], Source::Chance);
+        }
+    }
+
+    /// M values up to N are M different ones, where M is told to be at most N.
+    fn keep_choice(&mut self, list: &Known) {
+        let Some(length) = list.value.shape.length().or(list.rounds) else { return };
+        let is_chosen_from = |size: &&Known| {
+            let fewer = format!("{length} <= {} ", size.name());
+            let is_told = |(line, from): &(String, Source)| {
+                !from.is_guess() && format!("{line} ").contains(&fewer)
+            };
+            self.is_within(list, size) && self.lines.iter().any(is_told)
+        };
+        let is_alone = list.dimensions() == 1 && self.scope.beside(list).len() == 1;
+        if is_alone
+            && !self.keeps(Topic::Distinct, list)
+            && !self.plainly_waives(Topic::Distinct)
+            && self.scope.sizes_for(list).iter().any(is_chosen_from)
+        {
+            self.add(Claim::text(format!("distinct({})", list.name())), Source::Chance);
+        }
+    }
+
+    fn keep_columns_rising(&mut self, table: &Known) {
+        if table.dimensions() == 2
+            && table.is_whole_number()
+            && table.seen.len() > 8
+            && self.is_backed(table, Topic::Compared)
+        {
+            self.guess([format!("{0}[i][j] < {0}[i+1][j]", table.name())], Source::Chance);
         }
     }
 

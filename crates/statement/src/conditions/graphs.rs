@@ -1,5 +1,6 @@
 //! The properties of a graph, which need its vertices' bounds in place.
 
+use super::Claim;
 use super::hearing::Heard;
 use super::known::Known;
 use super::sheet::{Sheet, Source};
@@ -278,7 +279,13 @@ impl<'a> Sheet<'a> {
             .any(|(line, _)| line.contains(&apart) || line.contains(&apart.replace("!=", "<")));
         let is_kept = is_apart || self.has_line("simple(") || self.keeps(Topic::Acyclic, u);
         if (is_graph || self.placed.contains(&u.value.name)) && !is_kept {
-            self.guess([apart], Source::Chance);
+            // That an edge may repeat says nothing of loops.
+            let may_loop = self.is_said("자신|같을 수|같은 정점|loop|itself|same|equal|coincide");
+            if may_loop {
+                self.guess([apart], Source::Chance);
+            } else {
+                self.add(Claim::text(apart), Source::Chance);
+            }
         }
     }
 }

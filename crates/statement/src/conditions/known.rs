@@ -49,6 +49,12 @@ impl Known<'_> {
         matches!(self.kind, Kind::Number { places: 0, .. })
     }
 
+    /// Whether it is always 0 or 1, and `other` is always more. They are then no two places.
+    pub fn is_flag_beside(&self, other: &Self) -> bool {
+        let is_bit = |it: &&str| matches!(*it, "0" | "1");
+        self.seen.len() > 5 && self.seen.iter().all(is_bit) && !other.seen.iter().any(is_bit)
+    }
+
     pub fn has_unmatched_brackets(&self) -> bool {
         self.seen.iter().any(|it| it.matches('(').count() != it.matches(')').count())
     }

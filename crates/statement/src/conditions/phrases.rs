@@ -232,11 +232,13 @@ fn unless_permitted(clause: &str, skeleton: &Skeleton, style: &Style) -> String 
     {
         return clause.to_owned();
     }
-    let kept = |letter: char| match skeleton.piece(letter) {
-        Some(Piece::Formula(chain)) if chain.sides.len() > 2 => letter.to_string(),
+    // What stands in brackets after the full stop holds in any case.
+    let stop = pattern!(r"\. ?\(").find(clause).map_or(clause.len(), |it| it.start());
+    let kept = |(at, letter): (usize, char)| match skeleton.piece(letter) {
+        Some(Piece::Formula(chain)) if chain.sides.len() > 2 || at > stop => letter.to_string(),
         _ => " ".repeat(letter.len_utf8()),
     };
-    clause.chars().map(kept).collect()
+    clause.char_indices().map(kept).collect()
 }
 
 fn is_measure(meaning: Meaning) -> bool {

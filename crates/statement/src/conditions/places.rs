@@ -124,6 +124,7 @@ impl<'a> Sheet<'a> {
                     grid.is_none() && self.told(row, Topic::Vertices).is_some() && bases != "xy";
                 if !is_cell
                     || is_edge
+                    || (grid.is_none() && column.is_flag_beside(row))
                     || pair.iter().any(|it| it.value.shape != Shape::One || it.is_count)
                 {
                     continue;
@@ -132,8 +133,12 @@ impl<'a> Sheet<'a> {
                 let sizes = match &grid {
                     Some(grid) => vec![[grid.height.clone(), grid.width.clone()]],
                     None if row.seen.len() >= 3 && !self.has(row, Side::Most) => {
-                        let sizes: Vec<_> =
+                        let mut sizes: Vec<_> =
                             scope.sizes_for(row).iter().map(|it| it.name()).collect();
+                        // How many cells are listed says nothing of the board's width.
+                        if sizes.len() == 2 && sizes.last() == row.rounds {
+                            sizes.pop();
+                        }
                         let both = sizes.first_chunk::<2>().cloned();
                         both.into_iter()
                             .chain(sizes.first().map(|it| [it.clone(), it.clone()]))

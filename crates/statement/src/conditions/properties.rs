@@ -103,6 +103,7 @@ impl Scope<'_> {
             let mut ends = ends.filter_map(|it| self.get(&it.name)).skip_while(|it| it.is_text());
             Some([ends.next()?, ends.next()?])
                 .filter(|ends| (is_one_fewer || !is_tree) && ends.iter().all(|it| !it.is_text()))
+                .filter(|[u, v]| is_tree || !v.is_flag_beside(u))
                 .filter(|ends| is_tree || ends.map(|it| it.value.base.to_lowercase()) != ["l", "r"])
         });
         ends.min_by_key(|ends| match &*ends[0].value.base.to_lowercase() {

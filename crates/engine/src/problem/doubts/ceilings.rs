@@ -37,7 +37,7 @@ pub fn bounds_the_answer(sentence: &str) -> bool {
     let sentence = sentence.to_lowercase();
     let has = |words| has(&sentence, words);
     has(
-        "the answer|`answer <|the result|the output|정답|답은|답이|결과|출력값|이 값은|방법의 수|경우의 수",
+        "the answer|`answer <|the result|the output|정답|답은|답이|답 ≤|결과|출력값|이 값은|방법의 수|경우의 수",
     ) && has(
         "2^3|2^53|2^6|10^9|10^18|2147483647|9223372036854775807|1000000000|32-bit|32 bit|64-bit|32비트|64비트",
     ) && !has(

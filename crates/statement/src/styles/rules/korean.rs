@@ -37,7 +37,7 @@ pub static PHRASES: &[Rule<Meaning>] = &[
     Rule { name: "spelled-out-case", meaning: Nothing, example: "S는 대문자 `P`와 `Q`로만 이루어져 있다.",
         pattern: words!(r"[대소]문자(?<keep> (알파벳 )?[§†]( ?(,|또는|과|와) ?[§†])+ ?(중|으?로|만)| [§†]으?로[ ,])") },
     Rule { name: "absent-case", meaning: Nothing, example: "이름은 대문자로 주어지지 않는다.",
-        pattern: words!(r"[대소]문자(로|[가는]) 주어지지 않[가-힣]*") },
+        pattern: words!(r"[대소]문자(로|[가는]) 주어지지 않[가-힣]*|†[은는] (항상 )?영?[대소]문자이다") },
     Rule { name: "spelled-out-digits", meaning: Nothing, example: "S는 0 또는 1의 숫자로 이루어져 있다.",
         pattern: words!(r"(?<keep>[§†] ?(,|또는|과|와) ?[§†])의 (숫자|문자)들?") },
     Rule { name: "lines", meaning: Nothing, example: "다음 M개의 줄에 도로가 주어진다.",
