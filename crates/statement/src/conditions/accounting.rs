@@ -4,7 +4,7 @@
 use super::hearing::Heard;
 use super::known::Known;
 use super::nouns::called;
-use super::phrases::{Clause, Phrase, is_empty};
+use super::phrases::{Clause, is_empty};
 use super::sheet::{Sheet, Source};
 use super::unnamed::nearest;
 use super::{Claim, Evidence, for_all};
@@ -29,15 +29,16 @@ impl Sheet<'_> {
 
     /// Among constraints, "each weight is at most 9" leaves only the value's own noun unread.
     fn calls_by_nouns(&self, heard: &Heard, clause: &Clause) -> bool {
-        let values = Vec::from_iter(&self.scope.known);
-        let is_called =
-            |it: &Phrase| it.subjects.is_empty() && !called(heard, it, &values).is_empty();
         heard.is_strict()
-            && clause
-                .after_claim
-                .is_some_and(|at| is_empty(&clause.rest[at..], self.evidence.style))
+            && clause.is_a_claim(self.evidence.style)
             && heard.said.formulas.is_empty()
-            && heard.said.phrases.iter().all(is_called)
+            && heard.said.phrases.iter().all(|it| it.subjects.is_empty())
+            && self.has_a_noun_for_each_phrase(heard)
+    }
+
+    fn has_a_noun_for_each_phrase(&self, heard: &Heard) -> bool {
+        let values = Vec::from_iter(&self.scope.known);
+        heard.said.phrases.iter().all(|it| !called(heard, it, &values).is_empty())
     }
 
     fn is_harmless(&self, heard: &Heard, clause: &Clause) -> bool {
@@ -64,11 +65,7 @@ impl Sheet<'_> {
         // Only of a grid may "the number of lamps" be no value, but how often one occurs.
         if clause.after_claim.is_some()
             && !self.scope.known.iter().any(|it| it.dimensions() > 0 && self.grid_of(it).is_some())
-            && heard
-                .said
-                .phrases
-                .iter()
-                .all(|it| !called(heard, it, &Vec::from_iter(&self.scope.known)).is_empty())
+            && self.has_a_noun_for_each_phrase(heard)
         {
             words = words.replace("의 개수는", " ");
         }
@@ -76,8 +73,7 @@ impl Sheet<'_> {
         if self.scope.known.iter().any(Known::has_unmatched_brackets) {
             words = words.replace("괄호", " ");
         }
-        // "Each weight is at most 9": only the subject is left.
-        let is_claim = clause.after_claim.is_some_and(|at| is_empty(&rest[at..], style));
+        let is_claim = clause.is_a_claim(style);
         for rule in style.cues {
             // "The edges of the tree" says nothing new of edges that form one.
             let is_idle = match rule.meaning {

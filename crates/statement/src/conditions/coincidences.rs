@@ -140,7 +140,7 @@ impl<'a> Sheet<'a> {
 
     /// M values up to N are M different ones, where M is told to be at most N.
     fn keep_choice(&mut self, list: &Known) {
-        let Some(length) = list.value.shape.length().or(list.rounds) else { return };
+        let Some(length) = list.extent() else { return };
         let is_chosen_from = |size: &&Known| {
             let fewer = format!("{length} <= {} ", size.name());
             let is_told = |(line, from): &(String, Source)| {

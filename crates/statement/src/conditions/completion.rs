@@ -108,7 +108,7 @@ impl Sheet<'_> {
         let (name, whole) = (known.name(), format!("permutation({})", known.name()));
         let is_hinted =
             [Topic::Distinct, Topic::Vertices].iter().any(|&it| self.hinted(it).is_some());
-        match known.value.shape.length().or(known.rounds) {
+        match known.extent() {
             Some(length) if !is_hinted && known.dimensions() == 1 && self.allows(&whole) => {
                 self.note(&known.within(Some(Expr::number(1)), None), Source::Guess);
                 self.note(&known.within(None, Some(length.clone())), Source::Guess);

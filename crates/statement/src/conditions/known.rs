@@ -27,7 +27,7 @@ pub struct Known<'a> {
     pub noun: Vec<String>,
 }
 
-impl Known<'_> {
+impl<'a> Known<'a> {
     pub fn name(&self) -> Expr {
         Expr::name(&self.value.name)
     }
@@ -43,6 +43,11 @@ impl Known<'_> {
     /// How many indexes pick one of its values.
     pub fn dimensions(&self) -> usize {
         usize::from(self.rounds.is_some()) + usize::from(self.is_array())
+    }
+
+    /// How long a list it is: along its line, or else down the rounds.
+    pub fn extent(&self) -> Option<&'a Expr> {
+        self.value.shape.length().or(self.rounds)
     }
 
     pub fn is_whole_number(&self) -> bool {

@@ -181,7 +181,7 @@ impl Sheet<'_> {
 
     /// A doubt speaks of a list's first or last value, and each sample has the same one there.
     fn keep_first_and_last(&mut self, known: &Known) {
-        let length = known.value.shape.length().or(known.rounds);
+        let length = known.extent();
         let (Some(length), 1, true) = (length, known.dimensions(), known.is_whole_number()) else {
             return;
         };
@@ -211,12 +211,10 @@ impl Sheet<'_> {
         if known.is_text() && known.dimensions() == 1 && named.len() < words.len().min(3) {
             for word in named {
                 let word = Expr::Literal((*word).into());
-                let places = [("", "1"), ("some i: ", "i")]
-                    .into_iter()
-                    .skip(usize::from(!self.is_said("첫 번째 주|처음")));
-                let options =
-                    places.map(|(some, at)| format!("{some}{}[{at}] = {word}", known.name()));
-                self.guess(Vec::from_iter(options), Source::Chance);
+                let (name, is_first) = (known.name(), self.is_said("첫 번째 주|처음"));
+                let mut options = Vec::from_iter(is_first.then(|| format!("{name}[1] = {word}")));
+                options.push(format!("some i: {name}[i] = {word}"));
+                self.guess(options, Source::Chance);
             }
         }
     }

@@ -44,6 +44,13 @@ pub struct Clause {
     pub after_claim: Option<usize>,
 }
 
+impl Clause {
+    /// "Each weight is at most 9": only the subject is left.
+    pub fn is_a_claim(&self, style: &Style) -> bool {
+        self.after_claim.is_some_and(|at| is_empty(&self.rest[at..], style))
+    }
+}
+
 impl Phrase {
     /// Whether it needs no subject.
     pub fn stands_alone(&self) -> bool {
@@ -74,8 +81,7 @@ impl Said {
     /// the full stop, hold in any case.
     pub fn governs(&self, premise: &Phrase, at: usize) -> bool {
         let text = self.text();
-        let end = pattern!(r"\. ?\(").find(&text).map_or(text.len(), |it| it.start());
-        (premise.place.start..end).contains(&at)
+        (premise.place.start..full_stop(&text)).contains(&at)
             || !pattern!(r"\([^()]*\)").find_iter(&text).any(|it| it.range().contains(&at))
     }
 
@@ -233,12 +239,17 @@ fn unless_permitted(clause: &str, skeleton: &Skeleton, style: &Style) -> String 
         return clause.to_owned();
     }
     // What stands in brackets after the full stop holds in any case.
-    let stop = pattern!(r"\. ?\(").find(clause).map_or(clause.len(), |it| it.start());
+    let stop = full_stop(clause);
     let kept = |(at, letter): (usize, char)| match skeleton.piece(letter) {
         Some(Piece::Formula(chain)) if chain.sides.len() > 2 || at > stop => letter.to_string(),
         _ => " ".repeat(letter.len_utf8()),
     };
     clause.char_indices().map(kept).collect()
+}
+
+/// Where the full stop stands that brackets follow, or else the end.
+fn full_stop(text: &str) -> usize {
+    pattern!(r"\. ?\(").find(text).map_or(text.len(), |it| it.start())
 }
 
 fn is_measure(meaning: Meaning) -> bool {

@@ -141,6 +141,11 @@ impl Place<'_> {
             && items.iter().flat_map(Item::values).all(|it| it.shape == Shape::One))
     }
 
+    /// Whether `count` comes to `number` in every sample.
+    pub fn is_always(&self, count: &Expr, number: usize) -> bool {
+        self.cursors.iter().all(|it| it.count(count) == Some(number))
+    }
+
     /// Whether repeated lines rest on a count that no sentence gives and the samples hardly test.
     pub fn may_fit_by_luck(&self, reading: &Reading) -> bool {
         let [Node::Repeat(Rounds::Count(rounds), line)] = &reading.nodes[..] else { return false };
@@ -148,9 +153,7 @@ impl Place<'_> {
         let is_untold = self.best(width).0.len() < width
             && group.lengths.is_empty()
             && group.nouns.len() != width;
-        let may_be_width = |size: Expr| {
-            size != *rounds && self.cursors.iter().all(|it| it.count(&size) == Some(width))
-        };
+        let may_be_width = |size: Expr| size != *rounds && self.is_always(&size, width);
         let mut sizes = self.scalars.iter().map(|it| Expr::name(&it.name));
         (width > 1 && is_untold && sizes.any(may_be_width))
             || reading.unstated.iter().any(|count| match count == rounds {

@@ -233,7 +233,7 @@ impl Place<'_> {
                     && !group.is_table
                     && !group.sentences.is_empty()
                     && (2..=3).contains(&width)
-                    && self.cursors.iter().all(|it| it.count(&count.expr) == Some(width));
+                    && self.is_always(&count.expr, width);
                 let strain = 2 * Cost::from(is_short || is_few)
                     + Cost::from(is_scalar)
                     + Cost::from(width == 1) * if is_repeated && count.cost > 0 { 3 } else { 1 }

@@ -5,22 +5,27 @@ use super::tree::{Element, Node};
 use crate::pattern::pattern;
 
 pub fn tex(drawn: &Element) -> String {
-    let stack = drawn.find(&|it| it.has_class(&["vlist"]));
-    let rows = Vec::from_iter(stack.into_iter().flat_map(Element::elements));
     if drawn.has_class(&["msupsub"]) {
         let script = |row| format!("{}{{{}}}", if is_raised(row) { '^' } else { '_' }, tex(row));
-        return rows.into_iter().map(script).collect();
-    }
-    match rows[..] {
-        [below, _, above] if drawn.has_class(&["mfrac"]) => {
-            format!("\\frac{{{}}}{{{}}}", tex(above), tex(below))
-        }
+        rows(drawn).into_iter().map(script).collect()
+    } else if drawn.has_class(&["mfrac"])
+        && let [below, _, above] = rows(drawn)[..]
+    {
+        format!("\\frac{{{}}}{{{}}}", tex(above), tex(below))
+    } else if drawn.has_class(&["rlap"]) {
         // The stroke through `=` or `∈`.
-        _ if drawn.has_class(&["rlap"]) => "\\not ".into(),
+        "\\not ".into()
+    } else if drawn.has_class(&["vlist"]) {
         // A root or a sum. The unknown command keeps its sentence in doubt.
-        _ if drawn.has_class(&["vlist"]) => format!("\\stack {}", drawn.text()),
-        _ => drawn.children.iter().map(part).collect(),
+        format!("\\stack {}", drawn.text())
+    } else {
+        drawn.children.iter().map(part).collect()
     }
+}
+
+fn rows(drawn: &Element) -> Vec<&Element> {
+    let stack = drawn.find(&|it| it.has_class(&["vlist"]));
+    stack.into_iter().flat_map(Element::elements).collect()
 }
 
 fn part(node: &Node) -> String {

@@ -192,7 +192,7 @@ fn a_count_of_lines_that_the_layout_does_not_use_is_in_doubt() {
     let three = draft(&format!("총 3개의 테스트 셋이 주어진다. {told}"), "1/7/2/4/5/1/6");
     assert!(tells_apart(&three, "1/5/1/5/1/5", "1/5/1/5 & 2/5/1/5/1/5"), "{three:#?}");
     let lost = draft(told, "1/7/2/4/5/9");
-    assert!(lost.layout.contains("repeat N") || !lost.unread.is_empty(), "{lost:#?}");
+    assert_eq!((&*lost.layout, &lost.unread[..]), ("N\nrepeat 5: a\n", &[told.to_owned()][..]));
 }
 
 #[test]

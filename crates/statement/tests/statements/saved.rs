@@ -15,6 +15,9 @@ fn pages() -> Vec<(&'static str, String, Option<u64>)> {
          <table class=sample><tbody><tr><th>Sample Input 1</th><th>Sample Output 1</th></tr>\
          <tr><td><pre>1 2\n</pre></td><td><pre>3\n</pre></td></tr></tbody></table></div>"
     );
+    let limit_below =
+        kattis.replace("Time limit: 3 seconds", "") + "<p>CPU Time limit</p><p>3 seconds</p>";
+    let limit_below = limit_below.replace("Memory limit: 64 MB", "");
     let spoj = format!(
         "<h3>Input</h3><p>{TOLD}</p><h3>Output</h3><p>The sum.</p><h3>Example</h3>\
          <pre><b>Input:</b>\n1 2\n\n<b>Output:</b>\n3\n</pre><table><tr><td>Time limit:</td><td>3s</td></tr></table>"
@@ -35,6 +38,7 @@ fn pages() -> Vec<(&'static str, String, Option<u64>)> {
         format!("Input\n{TOLD}\nOutput\nThe sum.\nSample Input 1\n1 2\nSample Output 1\n3\n");
     vec![
         ("Kattis", kattis, Some(3)),
+        ("Kattis, with the limit below", limit_below, Some(3)),
         ("SPOJ", spoj, Some(3)),
         ("USACO", usaco, None),
         ("Luogu", luogu.into(), Some(3)),

@@ -18,12 +18,12 @@ pub struct Loosening<'a> {
 impl<'a> Loosening<'a> {
     pub fn all_of(problem: &'a Problem) -> Vec<Self> {
         let Some(narrow) = &problem.description else { return Vec::new() };
-        by_chance(problem, narrow).filter_map(|guess| Self::of(guess, narrow.text())).collect()
+        by_chance(problem, narrow).filter_map(|guess| Self::of(guess, narrow.clone())).collect()
     }
 
-    fn of(guess: &'a str, narrow: &str) -> Option<Self> {
-        let description = Description::parse(&without(narrow, guess::unmarked(guess)?)).ok()?;
-        Some(Self { guess, description, narrow: Description::parse(narrow).ok()? })
+    fn of(guess: &'a str, narrow: Description) -> Option<Self> {
+        let loose = without(narrow.text(), guess::unmarked(guess)?);
+        Some(Self { guess, description: Description::parse(&loose).ok()?, narrow })
     }
 
     /// Also without the other such guesses on the same values, if there are any: `distinct(x)`
@@ -35,7 +35,8 @@ impl<'a> Loosening<'a> {
         let others = others.filter_map(guess::unmarked);
         let overlapping = others.filter(|it| words(it).any(|name| own.contains(&name)));
         let text = overlapping.fold(self.narrow.text().to_owned(), |text, it| without(&text, it));
-        (text != self.narrow.text()).then(|| Self::of(self.guess, &text))?
+        (text != self.narrow.text()).then_some(())?;
+        Self::of(self.guess, Description::parse(&text).ok()?)
     }
 
     /// Whether `input`, which keeps to all else, breaks the guess.
