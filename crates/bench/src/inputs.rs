@@ -1,10 +1,10 @@
 //! Seeded random inputs.
 
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
-fn random() -> ChaCha8Rng {
-    ChaCha8Rng::seed_from_u64(1)
+fn random() -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(1)
 }
 
 pub fn triples(lines: usize, most: u64) -> String {

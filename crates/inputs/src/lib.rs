@@ -60,7 +60,7 @@ pub use draft::{Aim, Extreme, Literal, Style, give_up_when};
 pub use error::{Error, ErrorKind, Expected, Fault, FaultKind, Limit, Span};
 pub use input::Input;
 pub use order::{Count, InOrder};
-pub use random::{Random, log_uniform, seeded};
+pub use random::{Random, log_uniform, seeded, shuffle};
 pub use shrink::Cursor;
 pub use size::Size;
 pub use syntax::{KEYWORDS, calls, signature_in};

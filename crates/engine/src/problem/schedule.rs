@@ -4,11 +4,11 @@
 use super::corpus::Corpus;
 use super::dictionary::planted;
 use super::{Problem, interleave};
+use multong_inputs::shuffle;
 use multong_inputs::{
     Aim, Description, Extreme, InOrder, Input, Literal, Random, Size, Style, log_uniform, seeded,
 };
 use rand::RngExt;
-use rand::seq::SliceRandom;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 
@@ -159,7 +159,7 @@ impl<'a> Schedule<'a> {
         let mut randoms = std::array::from_fn(|stream| seeded(seed, stream as u64));
         // A slow language gets through only the first few, which should be a fair spread.
         let mut boundaries = problem.hints.boundaries();
-        boundaries.shuffle(&mut randoms[Kind::Boundary as usize]);
+        shuffle(&mut boundaries, &mut randoms[Kind::Boundary as usize]);
         let tests: Vec<Input> = samples.iter().flat_map(|file| description.split(file)).collect();
         let smallest = description.in_order().next().filter(|_| !dictionary.is_empty());
         let bases = smallest.iter().chain(tests.iter().min_by_key(|test| test.size()));

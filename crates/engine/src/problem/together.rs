@@ -12,7 +12,8 @@ pub fn side_by_side<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync
         let indexes = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         indexes.map_while(|index| Some((index, work(items.get(index)?)))).collect::<Vec<_>>()
     };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    // Counting the cores reads several files.
+    let cores = if items.len() > LEAST_THREADS { crate::check::default_jobs() } else { 0 };
     let mut done = std::thread::scope(|scope| {
         let others = 1..cores.max(LEAST_THREADS).min(items.len());
         let others: Vec<_> = others.map(|_| scope.spawn(share)).collect();

@@ -2,7 +2,7 @@
 
 use crate::draft::{Draft, Literal, Temper, weighted};
 use crate::number::Number;
-use crate::random::{Random, log_uniform};
+use crate::random::{Random, log_uniform, share_of, up_to};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -58,17 +58,11 @@ impl Stretch {
 
     #[inline]
     pub fn uniform(self, random: &mut Random) -> i64 {
-        let offset = match u32::try_from(self.width()) {
-            Ok(width) => random.random_range(0..=width).into(),
-            Err(_) => random.random_range(0..=self.width()),
-        };
-        self.least.wrapping_add_unsigned(offset)
+        self.least.wrapping_add_unsigned(up_to(random, self.width()))
     }
 
     fn at(self, share: u64) -> i64 {
-        self.least.wrapping_add_unsigned(
-            ((u128::from(share) * (u128::from(self.width()) + 1)) >> 64) as u64,
-        )
+        self.least.wrapping_add_unsigned(share_of(share, self.width()))
     }
 
     fn of_any_magnitude(self, random: &mut Random) -> i64 {

@@ -3,11 +3,12 @@
 use super::spelling::{Plan, Speller};
 use crate::draft::{Draft, Temper};
 use crate::error::Limit;
+use crate::random::shuffle;
 use crate::table::Place;
 use crate::tree::{Shape, VariableId};
 use crate::value::Value;
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
 /// For each of a text's shapes, its plan for the counts that it last had.
 pub type Plans = Vec<Option<(Vec<usize>, Plan)>>;
@@ -141,7 +142,7 @@ impl Draft<'_> {
             3 => letters.swap(at, (at + 1) % count),
             4 => letters.reverse(),
             5 => letters.rotate_left(at),
-            6 => letters.shuffle(self.random),
+            6 => shuffle(&mut letters, self.random),
             7 => (0..count / 2).for_each(|at| letters[count - 1 - at] = letters[at]),
             8 => {
                 letters = letters

@@ -117,8 +117,13 @@ impl<'a> Evaluator<'a> {
     /// The least and the greatest of a long column, if it has only small numbers.
     pub fn ends(&self, id: VariableId) -> Option<[i64; 2]> {
         let column = Some(&self.table.columns[id]).filter(|column| column.len() >= LONG_COLUMN)?;
-        let widen = |[least, most]: [i64; 2], value: &Value| {
-            value.as_small().map(|value| [least.min(value), most.max(value)])
+        let widen = |[least, most]: [i64; 2], value: &Value| match value.as_small()? {
+            // Nearly always, and then the next value need not wait for this one.
+            value if (least..=most).contains(&value) => Some([least, most]),
+            value => {
+                std::hint::cold_path();
+                Some([least.min(value), most.max(value)])
+            }
         };
         let mut known = self.memory().ends.borrow_mut();
         *known.entry(id).or_insert_with(|| column.iter().try_fold([i64::MAX, i64::MIN], widen))

@@ -2,12 +2,11 @@
 
 use crate::draft::{Draft, weighted};
 use crate::draw::Stretch;
-use crate::random::log_uniform;
+use crate::random::{log_uniform, shuffle, up_to};
 use crate::roles::Wants;
 use crate::tree::VariableId;
 use crate::value::Value;
 use rand::RngExt;
-use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
 
 #[derive(Clone, Copy)]
@@ -58,7 +57,7 @@ impl Draft<'_> {
             Broom => half - 1,
             Full(children) => (child - 1) / children,
             Spider(legs) => child.saturating_sub(legs),
-            Window(width) => self.random.random_range(child.saturating_sub(width)..child),
+            Window(width) => child - 1 - up_to(self.random, (width.min(child) - 1).into()) as u32,
         };
         (1..vertices).map(|child| [parent(child), child]).collect()
     }
@@ -147,7 +146,7 @@ impl Draft<'_> {
             labels[vertex] = stop;
         }
         if self.random.random_ratio(3, 4) {
-            edges.shuffle(self.random);
+            shuffle(&mut edges, self.random);
         }
         let is_directed = wants.is_acyclic
             || wants.child.is_some()
@@ -179,7 +178,7 @@ impl Draft<'_> {
         let mut edges = Vec::new();
         if wants.is_forest {
             edges = self.spanning_tree(vertices as u32);
-            edges.shuffle(self.random);
+            shuffle(&mut edges, self.random);
             edges.truncate(count);
         } else if wants.is_connected || self.random.random_ratio(3, 5) {
             edges = self.spanning_tree(vertices.min(count + 1) as u32);
@@ -214,7 +213,7 @@ impl Draft<'_> {
             let all = (0..=last).flat_map(|b| (0..b).map(move |a| [a, b]));
             let mut rest: Vec<_> = all.filter(|&edge| !is_in_forest(edge)).collect();
             if self.random.random_ratio(5, 6) {
-                rest.shuffle(self.random);
+                shuffle(&mut rest, self.random);
             }
             edges.extend(rest.into_iter().take(count - edges.len()));
         }
@@ -225,13 +224,13 @@ impl Draft<'_> {
         let mut closes = last > 1 && self.random.random_ratio(1, 4);
         let mut taken = FxHashSet::default();
         taken.reserve(if is_simple { count - edges.len() } else { 0 });
+        edges.reserve_exact(count - edges.len());
         let mut is_new =
             |[a, b]: Edge| !is_in_forest([a, b]) && taken.insert(u64::from(a) << 32 | u64::from(b));
         while edges.len() < count {
-            let a = self.random.random_range(0..=last);
-            let b = self
-                .random
-                .random_range(a.saturating_sub(reach)..=last.min(a.saturating_add(reach)));
+            let a = up_to(self.random, last.into()) as u32;
+            let (low, high) = (a.saturating_sub(reach), last.min(a.saturating_add(reach)));
+            let b = low + up_to(self.random, (high - low).into()) as u32;
             let edge = if std::mem::take(&mut closes) { [0, last] } else { [a.min(b), a.max(b)] };
             if (edge[0] != edge[1] || may_loop || last == 0) && (!is_simple || is_new(edge)) {
                 edges.push(edge);

@@ -4,11 +4,11 @@ use crate::draft::{Draft, Temper};
 use crate::draw::{Flavor, Stretch};
 use crate::expr::Relation;
 use crate::number::{Bounds, Number};
+use crate::random::shuffle;
 use crate::table::Place;
 use crate::tree::{ROOT, VariableId};
 use crate::value::Value;
 use rand::RngExt;
-use rand::seq::SliceRandom;
 
 const MOST_MENDED: usize = 12;
 
@@ -277,7 +277,7 @@ impl Draft<'_> {
             3 => (0..self.random.random_range(1..3)).for_each(|_| {
                 values.swap(self.random.random_range(0..count), self.random.random_range(0..count))
             }),
-            _ => values.shuffle(self.random),
+            _ => shuffle(values, self.random),
         }
     }
 }

@@ -4,12 +4,12 @@ use crate::draft::Draft;
 use crate::draw::Stretch;
 use crate::expr::{Expr, Relation, Unary};
 use crate::number::{Interval, Number};
+use crate::random::shuffle;
 use crate::roles::summand;
 use crate::table::Place;
 use crate::tree::VariableId;
 use crate::value::Value;
 use rand::RngExt;
-use rand::seq::SliceRandom;
 
 /// A value that may move within its range.
 struct Part {
@@ -120,7 +120,7 @@ impl Draft<'_> {
             }
         }
         let mut order: Vec<usize> = (0..parts.len()).collect();
-        order.shuffle(self.random);
+        shuffle(&mut order, self.random);
         // What rounding left over goes one by one, and anything more in lumps.
         let first_most = if left.unsigned_abs() <= parts.len() as u128 { 1 } else { i128::MAX };
         for most in [first_most, i128::MAX] {

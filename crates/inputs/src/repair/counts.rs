@@ -9,6 +9,7 @@ use crate::random::log_uniform;
 use crate::table::Place;
 use crate::value::Value;
 
+use crate::random::shuffle;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use std::cmp::Ordering;
@@ -23,7 +24,7 @@ impl Draft<'_> {
     pub(super) fn recount(&mut self, sides: [&Expr; 2], relation: Relation, place: Place) -> bool {
         let mut counts = sides.map(Expr::parts).concat();
         counts.retain(|part| matches!(part, Expr::Fold(_)) || part.is_counting());
-        counts.shuffle(self.random);
+        shuffle(&mut counts, self.random);
         let adds_first: bool = self.random.random();
         let mut ways = vec![(adds_first, 1), (!adds_first, 1)];
         if self.items > 10 * SAMPLED

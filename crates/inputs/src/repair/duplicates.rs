@@ -4,10 +4,10 @@ use super::redrawing::Undo;
 use crate::condition::Tuples;
 use crate::draft::{Cell, Draft};
 use crate::draw::Stretch;
+use crate::random::shuffle;
 use crate::table::Place;
 use crate::tree::AxisId;
 use crate::value::Value;
-use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
 
 const TRIES: usize = 200;
@@ -142,7 +142,7 @@ impl Draft<'_> {
             .ok()
             .filter(|&count| count as usize <= 12 * total + 256)?;
         let mut cards: Vec<u32> = (0..count).collect();
-        cards.shuffle(self.random);
+        shuffle(&mut cards, self.random);
         Some(Deck { ranges, cards })
     }
 }

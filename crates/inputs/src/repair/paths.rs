@@ -4,10 +4,11 @@ use crate::condition::{Graph, GraphProperty, Maze};
 use crate::draft::{Cell, Draft};
 use crate::evaluate::{Ground, Links, Way};
 use crate::expr::Expr;
+use crate::random::shuffle;
 use crate::table::Place;
 use crate::value::Value;
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 
@@ -29,7 +30,7 @@ impl Draft<'_> {
         let mut waiting = VecDeque::from(board.starts.clone());
         while let Some(here) = waiting.pop_front() {
             let mut around = board.neighbours(here);
-            around.shuffle(self.random);
+            shuffle(&mut around, self.random);
             for next in around.into_iter().flatten() {
                 match board.ground[next] {
                     _ if came_from[next].is_some() => continue,

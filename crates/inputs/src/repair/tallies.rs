@@ -4,10 +4,10 @@ use crate::condition::Tally;
 use crate::draft::Draft;
 use crate::draw::Stretch;
 use crate::expr::Expr;
+use crate::random::shuffle;
 use crate::table::Place;
 use crate::tree::VariableId;
 use crate::value::Value;
-use rand::seq::SliceRandom;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
@@ -35,7 +35,7 @@ impl Draft<'_> {
         let mut spare: Vec<i64> =
             shares.iter().flat_map(|(value, _)| std::iter::repeat_n(*value, left[value])).collect();
         if !self.is_edit() {
-            spare.shuffle(self.random);
+            shuffle(&mut spare, self.random);
         }
         let mended = kept.into_iter().map(|it| it.or_else(|| spare.pop()).map(Value::small));
         let mended: Vec<Value> = mended.collect::<Option<_>>()?;

@@ -5,9 +5,10 @@ use super::{digits, wording};
 use crate::description::Description;
 use crate::draft::{Aim, Cell, Draft, Style};
 use crate::input::Input;
+use crate::random::shuffle;
 use crate::random::{Random, log_uniform, seeded};
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
 impl Description {
     /// A smaller valid input, near this one or freshly drawn, unless this try gave none.
@@ -74,7 +75,7 @@ fn stir_numbers(draft: &mut Draft, may_grow: bool, random: &mut Random) {
         redraw_digits(draft, cell, random);
     }
     if cells.len() > 4 && random.random() {
-        cells.shuffle(random);
+        shuffle(&mut cells, random);
         cells.truncate(log_uniform(random, 1, cells.len() as u64) as usize);
     }
     let floors: Vec<i128> = cells.iter().map(|cell| draft.floor(cell.id)).collect();

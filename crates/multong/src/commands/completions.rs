@@ -1,6 +1,6 @@
 use super::Arguments;
 use crate::console::Console;
-use clap::CommandFactory;
+use crate::console::help::built;
 use clap::builder::PossibleValuesParser;
 use multong_base::failure::Result;
 use multong_catalog::ALL;
@@ -25,7 +25,7 @@ impl Completions {
             _ => argument,
         };
         let mut command =
-            Arguments::command().mut_subcommands(|command| command.mut_args(offer_ids));
+            built::<Arguments>().mut_subcommands(|command| command.mut_args(offer_ids));
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "multong", &mut script);
         console.stream(|output| output.text(&String::from_utf8_lossy(&script)))

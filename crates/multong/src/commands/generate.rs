@@ -73,6 +73,8 @@ impl Generate {
                         &json!({"input": input.text(), "seed": self.seed.to_string()}),
                     );
                 }
+                // The process ends next, so freeing each value would be time lost.
+                let input = std::mem::ManuallyDrop::new(input);
                 console.stream(|output| output.text(input.text()))
             }
         }

@@ -55,7 +55,9 @@ pub struct Arguments {
     lang: Option<Lang>,
 }
 
+// Setting up every command's flags would take longer than many an answer.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     List(list::List),
     Show(show::Show),

@@ -10,7 +10,7 @@ pub fn expanded_arguments<Arguments: clap::CommandFactory>() -> Vec<OsString> {
     if !words.iter().any(|word| pattern(word).is_some()) {
         return words;
     }
-    let root = Arguments::command();
+    let root = crate::console::help::built::<Arguments>();
     let Some(command) = words.iter().skip(1).find_map(|word| root.find_subcommand(word)) else {
         return words;
     };

@@ -13,8 +13,8 @@ use multong_base::site::Site;
 use multong_base::text::Text;
 use multong_core::stones;
 use multong_document::Document;
+use multong_inputs::shuffle;
 use rand::RngExt;
-use rand::seq::SliceRandom;
 
 const MOST: u64 = 500;
 
@@ -111,7 +111,7 @@ impl Definition for StoneGroups {
             let mut cuts = [(); 2].map(|()| random.random_range(1..units));
             cuts.sort_unstable();
             let mut groups = [cuts[0], cuts[1] - cuts[0], units - cuts[1]].map(|part| part * unit);
-            groups.shuffle(random);
+            shuffle(&mut groups, random);
             groups
         })
     }

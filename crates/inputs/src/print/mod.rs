@@ -1,5 +1,7 @@
 //! Writes a table in the judge's exact form.
 
+mod numerals;
+
 use crate::number::Number;
 use crate::table::{Place, Table};
 use crate::tree::{End, Format, Item, Line, Part, Piece, Tree, Variable};
@@ -112,12 +114,14 @@ impl<'a> Printer<'a> {
 
 fn write_values(text: &mut Vec<u8>, values: &[Value], variable: &Variable, joint: &[u8]) {
     let (format, is_quoted) = (variable.format(), variable.is_quoted());
-    for (index, value) in values.iter().enumerate() {
-        match (index, joint) {
-            (0, _) => {}
-            (_, &[joint]) => text.push(joint),
-            _ => text.extend_from_slice(joint),
+    let done = match joint {
+        &[joint] if format == Format::default() => {
+            numerals::write_rows(text, [&values[..values.len() - 1]], joint)
         }
+        _ => 0,
+    };
+    for (index, value) in values[done..].iter().enumerate() {
+        text.extend_from_slice(if index > 0 { joint } else { &[] });
         match value {
             Value::Text(word) if is_quoted => {
                 let escaped = word.text.replace('\\', "\\\\").replace('"', "\\\"");
@@ -128,8 +132,16 @@ fn write_values(text: &mut Vec<u8>, values: &[Value], variable: &Variable, joint
     }
 }
 
-fn write_rows(text: &mut Vec<u8>, columns: &[Column], rows: Range<usize>) {
-    for row in rows {
+fn write_rows<'a>(text: &mut Vec<u8>, columns: &[Column<'a>], rows: Range<usize>) {
+    let own = |column: &Column<'a>| &column.0[rows.clone()];
+    let done = match columns {
+        _ if columns.iter().any(|(_, format)| *format != Format::default()) => 0,
+        [a] => numerals::write_rows(text, [a].map(own), b'\n'),
+        [a, b] => numerals::write_rows(text, [a, b].map(own), b'\n'),
+        [a, b, c] => numerals::write_rows(text, [a, b, c].map(own), b'\n'),
+        _ => 0,
+    };
+    for row in rows.skip(done) {
         for (index, &(column, format)) in (1..).zip(columns) {
             write(text, &column[row], format);
             text.push(if index < columns.len() { b' ' } else { b'\n' });
@@ -137,75 +149,12 @@ fn write_rows(text: &mut Vec<u8>, columns: &[Column], rows: Range<usize>) {
     }
 }
 
-#[inline(always)]
 fn write(text: &mut Vec<u8>, value: &Value, format: Format) {
     match value {
         Value::Number(Number::Small(value)) if format == Format::default() => {
-            if *value < 0 {
-                text.push(b'-');
-            }
-            write_decimal(text, value.unsigned_abs());
+            numerals::write(text, *value);
         }
         Value::Text(word) => text.extend_from_slice(word.text.as_bytes()),
         _ => text.extend_from_slice(spelled(value, format).as_bytes()),
-    }
-}
-
-/// Eight digits at a time, with no branch on how many of them there are.
-#[inline(always)]
-fn write_decimal(text: &mut Vec<u8>, number: u64) {
-    const BLOCK: u64 = 10_u64.pow(8);
-    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
-    let leading = |text: &mut Vec<u8>, block| {
-        let digits = eight_digits(block);
-        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-        text.extend_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
-        text.truncate(text.len() - zeros as usize);
-    };
-    let full = |text: &mut Vec<u8>, block| {
-        text.extend_from_slice(&(eight_digits(block) | ZEROS).to_le_bytes());
-    };
-    if number < BLOCK {
-        return leading(text, number);
-    }
-    let high = number / BLOCK;
-    if high < BLOCK {
-        leading(text, high);
-    } else {
-        leading(text, high / BLOCK);
-        full(text, high % BLOCK);
-    }
-    full(text, number % BLOCK);
-}
-
-/// A digit to a byte, the first lowest. Halves into fours, pairs and digits, dividing all the parts
-/// by one multiplication.
-#[inline(always)]
-fn eight_digits(number: u64) -> u64 {
-    let fours = (number / 10_000) | (number % 10_000) << 32;
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let pairs = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-    tens | (pairs - 10 * tens) << 8
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Format, Value, spelled, write};
-    use crate::random::{log_uniform, seeded};
-
-    #[test]
-    fn small_numbers_print_as_the_standard_library_prints_them() {
-        let mut random = seeded(1, 0);
-        let any = (0..50_000).map(|_| log_uniform(&mut random, 0, i64::MAX as u64) as i64);
-        let every_four = (0..10_000).flat_map(|four| [four, four * 10_001, four * 10_000 + 9999]);
-        let powers = (0..19).flat_map(|zeros| [-1, 0, 1].map(|step| 10_i64.pow(zeros) + step));
-        let numbers = any.chain(every_four).chain(powers).chain([i64::MAX]);
-        for number in numbers.flat_map(|number| [number, -number]).chain([i64::MIN]) {
-            let (mut text, value) = (b"7 ".to_vec(), Value::small(number));
-            write(&mut text, &value, Format::default());
-            assert_eq!(text, format!("7 {number}").as_bytes());
-            assert_eq!(spelled(&value, Format::default()), number.to_string());
-        }
     }
 }
