@@ -2,8 +2,9 @@
 
 use crate::conditions::Evidence;
 use crate::layout::block::{self, Format};
-use crate::layout::search::{Ending, Found, search};
-use crate::layout::{self, Lines, Seen, prose};
+use crate::layout::prose::{self, Group};
+use crate::layout::search::{Ending, Found, MIXED, search};
+use crate::layout::{self, Cost, Lines, Node, Rounds, Seen};
 use crate::page::{Block, Section, Statement, facts};
 use crate::pattern::pattern;
 use crate::sentence::{Sentence, sentences};
@@ -13,6 +14,9 @@ use crate::{Draft, Error, Sample};
 /// Only the smallest samples, up to so many bytes in all, take part in trials. The draft must
 /// then fit all.
 const SAMPLE_BYTES: usize = 16 << 10;
+const MOST_LAYOUTS: usize = 12;
+/// What a layout costs for each formula that it has no place for.
+const MISFIT: Cost = 4;
 
 /// Drafts a problem from a saved page, Markdown, or text copied from a browser. `more_samples` are
 /// those found elsewhere, which are used where the page has none.
@@ -103,7 +107,25 @@ fn describe(draft: &mut Draft, formats: &[Format], sentences: &[Sentence]) {
         return;
     }
 
-    let lines = Lines::of_each(&samples);
+    let (lines, all_lines) = (Lines::of_each(&samples), Lines::of_each(&all));
+    let has_list =
+        !formats.is_empty() && sentences.iter().any(|it| it.section == Section::Constraints);
+    let complete = |found: &Found, seen: &Seen, [samples, all_samples]: [&[&str]; 2]| {
+        let (layout, groups) = (found.layout.to_string(), &groups);
+        let mut whole = Draft { layout, is_layout_guessed: !found.is_told, ..draft.clone() };
+        let evidence =
+            Evidence { found, seen, samples, all_samples, sentences, groups, has_list, style };
+        let misfits = evidence.complete(&mut whole) as Cost;
+        // The search has seen only the first of the rounds that last to the end.
+        let is_open = matches!(
+            found.layout.nodes.last(),
+            Some(Node::Repeat(Rounds::Until(_) | Rounds::UntilEnd, _))
+        );
+        let mixed = seen.values().filter(|it| is_open && are_mixed(it)).count() as Cost;
+        (whole, MISFIT * misfits + MIXED * mixed)
+    };
+    let tried =
+        |found: &Found| Some(complete(found, &found.layout.fit(&all_lines)?, [&samples, &all]));
     let searched = || {
         let says = |cue| about_input().any(|it| style.says(cue, &it.skeleton.text));
         let ending =
@@ -112,38 +134,63 @@ fn describe(draft: &mut Draft, formats: &[Format], sentences: &[Sentence]) {
             .first()
             .filter(|_| groups.iter().filter(|it| it.is_placed).count() < 2)
             .map_or(groups.clone(), Format::groups);
-        let untold = || Some(Found { is_told: false, ..search(&[], ending, &lines)? });
-        let mut found =
-            search(&told, ending, &lines).or_else(|| (!told.is_empty()).then(untold)?)?;
-        // Lines of differing lengths can pass for forms that no sentence lists.
-        let has_forms = layout::rows(&found.layout.nodes).iter().any(|row| row.is_form);
         let lists_forms =
             !formats.is_empty() || sentences.iter().any(|it| prose::form(&it.skeleton).is_some());
-        found.is_told &= !samples.is_empty() && !told.is_empty() && (lists_forms || !has_forms);
-        Some(found)
+        let best_by = |groups: &[Group]| {
+            let found = search(groups, ending, &lines).map(|mut found| {
+                // Lines of differing lengths can pass for forms that no sentence lists.
+                let has_forms = layout::rows(&found.layout.nodes).iter().any(|row| row.is_form);
+                found.is_told &=
+                    !samples.is_empty() && !groups.is_empty() && (lists_forms || !has_forms);
+                found
+            });
+            best(found, &tried)
+        };
+        best_by(&told).or_else(|| (!told.is_empty()).then(|| best_by(&[]))?)
     };
-    let as_told = |layout| Found { layout, ties: Vec::new(), is_told: true };
-    let drawn = block::readings(formats).find(|layout| layout.fit(&lines).is_some());
-    let found = drawn.map(as_told).or_else(searched);
-    let fitting = found.and_then(|found| Some((found.layout.fit(&Lines::of_each(&all))?, found)));
-
+    let as_told = |layout| Found { layout, ties: Vec::new(), is_told: true, cost: 0 };
+    let fitting = match block::readings(formats).find(|layout| layout.fit(&lines).is_some()) {
+        Some(drawn) => tried(&as_told(drawn)).map(|(whole, _)| whole),
+        None => searched(),
+    };
     // Where no layout fits the samples, the sentences are still read, without them.
-    let fits = fitting.is_some();
-    let (samples, all_samples) = if fits { (&samples[..], &all[..]) } else { Default::default() };
     let partial = || {
-        let told = || Some(search(&groups, Ending::default(), &[])?.layout);
-        Some((Seen::new(), as_told(block::readings(formats).next().or_else(told)?)))
+        let told = || Some(search(&groups, Ending::default(), &[]).next()?.layout);
+        let found = as_told(block::readings(formats).next().or_else(told)?);
+        Some(Draft { fits: false, ..complete(&found, &Seen::new(), [&[], &[]]).0 })
     };
-    let Some((seen, found)) = &fitting.or_else(partial) else {
-        draft.unread = about_input().map(Sentence::shown).collect();
-        return;
-    };
-    (draft.layout, draft.is_layout_guessed) = (found.layout.to_string(), !found.is_told);
-    let has_list =
-        !formats.is_empty() && sentences.iter().any(|it| it.section == Section::Constraints);
-    Evidence { found, seen, samples, all_samples, sentences, groups: &groups, has_list, style }
-        .complete(draft);
-    draft.fits &= fits;
+    match fitting.or_else(partial) {
+        Some(whole) => *draft = whole,
+        None => draft.unread = about_input().map(Sentence::shown).collect(),
+    }
+}
+
+/// The samples may fit a wrong layout, which then has no place for some formulas. So the next
+/// ones are tried for as long as they could come out cheaper.
+fn best(
+    found: impl Iterator<Item = Found>,
+    tried: &dyn Fn(&Found) -> Option<(Draft, Cost)>,
+) -> Option<Draft> {
+    let mut best: Option<(Draft, Cost)> = None;
+    for found in found.take(MOST_LAYOUTS) {
+        let least = best.as_ref().map_or(Cost::MAX, |(_, cost)| *cost);
+        if found.cost >= least {
+            break;
+        }
+        let Some((draft, strain)) = tried(&found) else { continue };
+        if found.cost + strain < least {
+            best = Some((draft, found.cost + strain));
+        }
+        if strain == 0 {
+            break;
+        }
+    }
+    best.map(|(draft, _)| draft)
+}
+
+fn are_mixed(words: &[&str]) -> bool {
+    let has = |is_number| words.iter().any(|it| it.parse::<f64>().is_ok() == is_number);
+    has(true) && has(false)
 }
 
 fn smallest<'a>(inputs: &[&'a str]) -> Vec<&'a str> {

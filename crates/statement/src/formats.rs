@@ -27,7 +27,7 @@ pub fn conditions(sentence: &str, name: &str, seen: &[&str]) -> Vec<String> {
             words!("valid email|'@'|(local|domain) names|이메일 주소"),
             &[r"[a-z]+([.+][a-z]+)*@[a-z]+(\.[a-z]+)*\.com"],
         ),
-        (words!(r"hh:mm|valid time|hour format|\b(hh|mm) <=|replac.*\?"), &[&clock]),
+        (words!(r"hh:mm|23:59|valid time|hour format|\b(hh|mm) <=|replac.*\?"), &[&clock]),
         (words!("chessboard square|the letter first|체스판"), &["[a-h][1-8]", "[A-H][1-8]"]),
         (words!("MBTI"), &["[EI][NS][FT][JP]"]),
         (words!("#ABCDEF|hex(adecimal)? colou?r"), &["[#][0-9a-f]{6}", "[#][0-9A-F]{6}"]),

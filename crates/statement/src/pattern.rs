@@ -8,6 +8,8 @@ use regex_lite::Regex;
 pub type Pattern = &'static std::sync::LazyLock<Regex>;
 
 pub fn compile(source: &str) -> Regex {
+    // The library knows only ASCII words, and would take Hangul and the pieces for punctuation.
+    let source = source.replace(r"\W", r"[^\w가-힣§¶†]");
     let (mut expanded, mut in_class, mut escaped) = (String::new(), false, false);
     for letter in source.chars() {
         let range = match letter {

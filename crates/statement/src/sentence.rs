@@ -3,7 +3,7 @@
 use crate::math::{LONGEST_SENTENCE, Skeleton, plain};
 use crate::page::{Block, Section, Statement};
 use crate::pattern::pattern;
-use regex_lite::Captures;
+use crate::styles::reworded;
 
 /// No statement has this much prose in one section. The rest of such a one counts as unread.
 const LONGEST_SECTION: usize = 12_000;
@@ -64,70 +64,7 @@ pub fn sentences(statement: &Statement, is_format: &dyn Fn(&str) -> bool) -> Vec
 }
 
 pub fn skeleton(text: &str, is_name: &dyn Fn(&str) -> bool) -> Skeleton {
-    Skeleton::new(&with_bars(&reworded(text)), is_name)
-}
-
-/// In wordings that the rules know.
-fn reworded(text: &str) -> String {
-    let text = pattern!(r"^(\S+) (is .*), and so is (\S+?)\.?$").replace(text, "$1 and $3 $2");
-    let text = pattern!(r"\((`\w`) ?- ?(`\w`)\)").replace_all(&text, "($1 through $2)");
-    let text = pattern!(r"…,? (or|and) ([\w-]+\W*)$").replace(&text, "…, $2");
-    let text = pattern!(r"\bis (\d, \d, …, \w+)\W*$").replace(&text, "∈ {$1}");
-    let text = pattern!(r"(\d)\^\{[a-z]\} ?(의 )?(꼴|형태)").replace_all(&text, "${1}의 거듭제곱");
-    let text =
-        pattern!(r"(^| )([십백천일][만억])([을이보 ])").replace_all(&text, |it: &Captures| {
-            let place = |word: &str| "일십백천".chars().position(|it| word.starts_with(it));
-            let zeros = place(&it[2]).unwrap_or(0) + if it[2].ends_with('만') { 4 } else { 8 };
-            format!("{}10^{{{zeros}}}{}", &it[1], &it[3])
-        });
-    let text = pattern!(r"(^|\D)2진수").replace_all(&text, "${1}이진수");
-    let text = pattern!(r"(^|\D)8진수").replace_all(&text, "${1}팔진수");
-    let text = pattern!(r"부호 ?있는 32 ?비트 정수|32 ?비트 부호 ?있는 정수")
-        .replace_all(&text, "-2147483648 이상 2147483647 이하의 정수");
-    let text = pattern!(r"구간 ?\[([^\[\],]+), ?([^\[\],]+)\]에 (포함되|속하)는")
-        .replace_all(&text, "$1 이상 $2 이하의");
-    let text = pattern!(r"(\w+(?:, ?\w+)*) ?∈ ?\[([^\[\],]+), ?([^\[\],]+)\]")
-        .replace_all(&text, "$2 ≤ $1 ≤ $3");
-    let text = pattern!(r"(?:\(|^)(\S+) ?≤ ?`?(문자열|단어|문장)의? 길이`? ?≤ ?([^\s)]+)(?:\)|$)")
-        .replace_all(&text, "길이는 $1 이상 $3 이하이다.");
-    let text = pattern!(r"(is|are) between (\S+) and (\S+) (characters|letters) long")
-        .replace_all(&text, "$1 of length between $2 and $3");
-    let text = pattern!(r"_\{([ij])([ij])\}").replace_all(&text, "_{$1,$2}");
-    // A bound is compared exactly, which rounds it down.
-    let text = pattern!(r"⌈\(?(\w+) ?/ ?2\)?⌉").replace_all(&text, "($1+1)/2");
-    let text = pattern!(r"⌊\(?(\w+ ?/ ?\w+)\)?⌋").replace_all(&text, "$1");
-    let text = pattern!(r"([^로] (주어지고|주어지며)),? 이어서 ([^줄]*)$")
-        .replace(&text, "$1, 다음 줄에 $3");
-    let text = pattern!(r"(다음 \S+ ?|개의 )행에").replace_all(&text, "${1}줄에");
-    let text = pattern!(r"(Lines [\w+]+) ?\.\. ?").replace_all(&text, "$1 through ");
-    let text = pattern!(r"(0이 아닌) ([두세네] (개의 )?)").replace_all(&text, "$2$1 ");
-    let text =
-        pattern!(r"\[([^\[\],]+), ?([^\[\],]+)\] ?범위의").replace_all(&text, "$1 이상 $2 이하의");
-    let text = pattern!(r"(길이는 \S+)자리( 이상 \S+)자리").replace_all(&text, "$1$2");
-    let text = pattern!(r"첫(째| ?번 ?째)? 줄부터 (다섯|여섯|일곱|여덟|아홉|열) ?(번 ?)?째 줄까지")
-        .replace_all(&text, "$2 줄에 걸쳐");
-    let text = pattern!(r"((문자열|이름|단어).*길이는 \S+)자리").replace_all(&text, "${1}글자");
-    let text = pattern!(r"(\d+)[와과] (\d+)으?로 (나누어 ?떨어지지 않)")
-        .replace_all(&text, "${1}로 ${3}고 ${2}로 $3");
-    let text = text.replace("싸이클", "사이클");
-    let text = pattern!(r"(번 ?째|[첫각] ?|개의 |이후의 )( ?)라인(\(줄\))?")
-        .replace_all(&text, "$1${2}줄");
-    let text = pattern!(r"째 줄에서 (\S+ ?번 ?째 줄)에는").replace_all(&text, "째 줄부터 ${1}까지");
-    let text = pattern!("는데 (필요|걸리|드는)").replace_all(&text, "는 데 $1");
-    let text = pattern!(r"∈ ?(\d+(, ?\d+)+)$").replace(&text, "∈ {$1}");
-    pattern!(r"([,<≤] ?)\.\.( ?[,<≤])").replace_all(&text, "$1…$2").into_owned()
-}
-
-/// "The length of S" as `|S|`, where it stands within a comparison.
-fn with_bars(text: &str) -> String {
-    if !text.contains(['≤', '<']) {
-        return text.to_owned();
-    }
-    let length = pattern!(
-        r"([≤<] ?)(?:(?:the )?length of ([A-Za-z](?:_\{\w\})?)|([A-Za-z](?:_\{\w\})?) ?(?:의 길이|の長さ))"
-    );
-    let text = length.replace_all(text, "$1|$2$3|");
-    pattern!(r"([A-Za-z]) ?의 길이( ?[≤<])").replace_all(&text, "|$1|$2").into_owned()
+    Skeleton::new(&reworded(text), is_name)
 }
 
 /// The words of several letters that comparisons show to be names, such as `HW` or `score`.

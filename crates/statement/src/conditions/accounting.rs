@@ -43,8 +43,12 @@ impl Sheet<'_> {
 
     fn is_harmless(&self, heard: &Heard, clause: &Clause) -> bool {
         let (Clause { text, rest, .. }, style) = (clause, self.evidence.style);
+        // `(N ≤ 5 dozen)`: the bound may not be the one that was read.
+        let mut tails = pattern!(r"\([^()]*¶([^¶(),;]*)[),;]|¶([a-z]+)").captures_iter(rest);
+        let has_tail =
+            tails.any(|it| it.iter().skip(1).flatten().any(|it| !is_empty(it.as_str(), style)));
         if heard.is_aside {
-            return !clause.has_signs;
+            return !clause.has_signs && !has_tail;
         }
         let is_example = pattern!("^(예를 ?들|For example)").is_match(heard.text);
         if !clause.has_signs && (is_example || style.says(Cue::Idle, text)) {
@@ -87,10 +91,6 @@ impl Sheet<'_> {
                 words = rule.pattern.replace_all(&words, " ").into_owned();
             }
         }
-        // `(N ≤ 5 dozen)`: the bound may not be the one that was read.
-        let mut tails = pattern!(r"\([^()]*¶([^¶(),;]*)[),;]|¶([a-z]+)").captures_iter(rest);
-        let has_tail =
-            tails.any(|it| it.iter().skip(1).flatten().any(|it| !is_empty(it.as_str(), style)));
         if clause.has_signs || has_tail || lacks_last_line || style.restricts.is_match(&words) {
             return false;
         }

@@ -15,7 +15,7 @@ use crate::styles::Topic;
 pub const UNLIKELY: f64 = 0.02;
 
 /// How likely it is that `count` values drawn from so many kinds all differ.
-fn all_differ(count: usize, kinds: f64) -> f64 {
+pub fn all_differ(count: usize, kinds: f64) -> f64 {
     (0..count).map(|taken| (1.0 - taken as f64 / kinds).max(0.0)).product()
 }
 
@@ -202,7 +202,7 @@ impl<'a> Sheet<'a> {
     fn keep_parents_first(&mut self, known: &Known) {
         let name = &known.value.name;
         if self.has_line(&format!("rooted({name},")) && self.is_open(known) {
-            self.guess([format!("{name}[i] < i")], Source::Chance);
+            self.guess([format!("{name}[i] < i"), format!("{name}[1] < 1")], Source::Chance);
         }
     }
 
@@ -213,8 +213,9 @@ impl<'a> Sheet<'a> {
             && self.scope.beside(known).len() > 1
             && self.told(known, Topic::Vertices).is_some();
         let name = &known.value.name;
-        let is_unsure =
-            !self.named.contains(name) && !self.vague.contains(name) && known.is_whole_number();
+        let is_unsure = !self.named.contains(name)
+            && (lists_things || !self.vague.contains(name))
+            && known.is_whole_number();
         let is_other_list = |it: &Known| {
             it.row < known.row && it.is_array() && it.value.shape.length() != known.rounds
         };

@@ -7,7 +7,7 @@ use multong_inputs::{Description, ErrorKind};
 use super::known::Known;
 use super::sheet::{Sheet, Side, Source};
 use super::{Claim, guess, numerals};
-use crate::layout::Shape;
+use crate::layout::{self, Item, Shape};
 use crate::math::{Chain, Expr, listed};
 use crate::styles::Topic;
 
@@ -121,7 +121,7 @@ impl Sheet<'_> {
 
     /// A value with no upper bound of its own may be bounded by another.
     fn keep_likely(&mut self, known: &Known) {
-        for (options, source) in self.scope.likely(known) {
+        for (options, source) in self.scope.likely(known, self.first_index()) {
             self.guess(options, source);
         }
     }
@@ -171,6 +171,18 @@ impl Sheet<'_> {
             for is_kind in kinds.into_iter().filter(|is_kind| !seen.iter().any(is_kind)) {
                 letters.retain(|it| !is_kind(it));
             }
+        }
+        // A sign that only another text or a command has was said of that one.
+        let others = self.scope.known.iter().filter(|it| it.is_text() && it.value != known.value);
+        let rows = layout::rows(&self.scope.layout.nodes);
+        let commands = rows
+            .iter()
+            .flat_map(|it| it.items)
+            .filter_map(|it| if let Item::Word(it) = it { Some(it.chars()) } else { None });
+        let theirs =
+            BTreeSet::from_iter(others.flat_map(Known::seen_letters).chain(commands.flatten()));
+        if known.seen.concat().len() >= 8 && !self.evidence.has_list {
+            letters.retain(|it| it.is_alphanumeric() || seen.contains(it) || !theirs.contains(it));
         }
         if known.value.shape == Shape::Line && seen.remove(&' ') {
             letters.insert(' ');

@@ -112,14 +112,14 @@ impl<'a> Sheet<'a> {
             let rooted = |mark| {
                 ["", ", 0"].map(|first| format!("rooted({}, {mark}{first})", known.value.name))
             };
-            if let Some(sentence) =
-                self.told(known, Topic::Parent).filter(|_| scope.beside(known).len() == 1)
+            // Other numbers with one -1 among them seldom make a tree.
+            let is_likely = known.seen.contains(&"-1") && known.seen.len() >= 5;
+            let told = self.told(known, Topic::Parent).map(Source::Sentence);
+            if let Some(source) = told
+                .or(is_likely.then_some(Source::Guess))
+                .filter(|_| scope.beside(known).len() == 1)
             {
-                self.replace_guesses(
-                    known,
-                    marks.flat_map(rooted).collect(),
-                    Source::Sentence(sentence),
-                );
+                self.replace_guesses(known, marks.flat_map(rooted).collect(), source);
             }
         }
         let Some(ends @ [u, v]) = self.ends().filter(|_| !self.evidence.has_list) else { return };
@@ -209,7 +209,9 @@ impl<'a> Sheet<'a> {
         if is_one_fewer && self.add_last(self.graph("tree", ends), Source::Guess) {
             return;
         }
-        let is_graph = self.hinted(Topic::Vertices).is_some() || self.evidence.sentences.is_empty();
+        let is_graph = self.hinted(Topic::Vertices).is_some()
+            || self.is_backed(u, Topic::Acyclic)
+            || self.evidence.sentences.is_empty();
         let is_ordered = self.hinted(Topic::Acyclic).is_some() && !self.waives(Topic::Acyclic);
         let is_thin = matches!(u.rounds, Some(Expr::Binary('-', ..)));
         let mut story = self.evidence.sentences.iter().filter(|it| it.section == Section::Story);
@@ -255,9 +257,13 @@ impl<'a> Sheet<'a> {
         }
         // Pairs after a list may be ranges of it.
         let follows_list = self.scope.known.iter().any(|it| it.dimensions() == 1 && it.row < u.row);
-        if follows_list
-            && self.scope.beside(u).len() == 2
-            && self.is_said("번째 정수부터|번째 수부터|구간")
+        let is_range =
+            follows_list && self.scope.beside(u).len() == 2 && self.hinted(Topic::Range).is_some();
+        // A lost list of constraints often has the smaller end first.
+        let is_unlisted = u.seen.len() >= 4
+            && self.scope.sizes_for(u).iter().all(|it| self.vague.contains(&it.value.name));
+        if is_range
+            || (is_unlisted && !self.waives(Topic::Symmetric) && !self.keeps(Topic::Acyclic, u))
         {
             self.guess([format!("{} <= {}", u.name(), v.name())], Source::Chance);
         }
@@ -278,14 +284,12 @@ impl<'a> Sheet<'a> {
             .iter()
             .any(|(line, _)| line.contains(&apart) || line.contains(&apart.replace("!=", "<")));
         let is_kept = is_apart || self.has_line("simple(") || self.keeps(Topic::Acyclic, u);
-        if (is_graph || self.placed.contains(&u.value.name)) && !is_kept {
-            // That an edge may repeat says nothing of loops.
-            let may_loop = self.is_said("자신|같을 수|같은 정점|loop|itself|same|equal|coincide");
-            if may_loop {
-                self.guess([apart], Source::Chance);
-            } else {
-                self.add(Claim::text(apart), Source::Chance);
-            }
+        // That an edge may repeat says nothing of loops.
+        let may_loop = self.waives(Topic::Itself) && self.waives_for(Topic::Distinct, &apart);
+        let is_edge =
+            is_graph || self.placed.contains(&u.value.name) || self.is_backed(u, Topic::Distinct);
+        if is_edge && !is_kept && !may_loop {
+            self.add(Claim::text(apart), Source::Chance);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the grids of all samples have in common.
 
 use super::cells::Grid;
+use super::known::Known;
 use super::sheet::{Sheet, Source};
 use crate::math::Expr;
 use crate::pattern::has_any;
@@ -80,6 +81,7 @@ impl Sheet<'_> {
         }
         let has_floor = grid.codes.values().any(|&it| it >= 3 * samples);
         let is_doubted = self.is_backed(known, Topic::Occurs)
+            || (self.is_backed(known, Topic::Alike) && grid.codes.len() <= 3)
             || self.scope.known.iter().any(|it| it.is_count && self.vague.contains(&it.value.name))
             || self.lines.iter().any(|(it, source)| it.starts_with("border(") && source.is_guess());
         for (code, &times) in grid.codes.iter().filter(|(code, _)| is_coded || *code == "-1") {
@@ -127,7 +129,13 @@ impl Sheet<'_> {
                 .filter(|&it| grid.codes.len() <= 3 || it == Source::Guess)
             {
                 self.guess(grid.alike(&[cell]), source);
+            } else if spot.dimensions() == 0 && grid.codes.contains_key("\"#\"") {
+                let [y, x] = cell;
+                self.guess([format!("{}[{y}][{x}] != \"#\"", grid.name)], Source::Chance);
             }
+        }
+        for cell in self.cells_in_doubt(known) {
+            self.guess(grid.alike(&[cell]), Source::Chance);
         }
         if !self.spots.is_empty() || !self.is_backed(known, Topic::Corner) {
             return;
@@ -147,6 +155,20 @@ impl Sheet<'_> {
         }
     }
 
+    /// The `(1, 1)` and `(N, M)` of the unread sentences about the input.
+    fn cells_in_doubt(&self, known: &Known) -> Vec<[Expr; 2]> {
+        let sentences = self.doubts_on(known).into_iter().map(|it| &self.evidence.sentences[it]);
+        let terms = sentences
+            .filter(|it| it.is_about_input())
+            .flat_map(|it| it.skeleton.terms(&it.skeleton.text));
+        let shift = i64::from(self.first_index() == Some(0));
+        let cell = |term| match self.scope.only(term)? {
+            Expr::Tuple(parts) => Some(<[Expr; 2]>::try_from(parts).ok()?.map(|it| it.plus(shift))),
+            _ => None,
+        };
+        terms.filter_map(cell).collect()
+    }
+
     /// A square table stays symmetric, with its diagonal at one value and the rest not.
     fn keep_symmetry(&mut self, grid: &Grid) {
         let Grid { known, name, .. } = grid;
@@ -164,7 +186,8 @@ impl Sheet<'_> {
             && !known.is_text()
             && self.is_open(known)
             && self.guess([format!("{name}[i][j] + {name}[j][i] = 2*{corner}")], Source::Chance);
-        if (is_symmetric || is_opposed || (is_table && corner.constant() == Some(0)))
+        let is_telling = known.seen.len() >= 25 && self.is_doubted(known);
+        if (is_symmetric || is_opposed || is_telling || (is_table && corner.constant() == Some(0)))
             && self.guess([format!("{name}[i][i] = {corner}")], source)
             && self.is_open(known)
         {

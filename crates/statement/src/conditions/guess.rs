@@ -78,7 +78,7 @@ impl Known<'_> {
 impl Scope<'_> {
     /// Relations that a value with guessed bounds may have to keep: each list from the strongest
     /// down. They are worth keeping wherever all samples do.
-    pub fn likely(&self, known: &Known) -> Vec<(Vec<String>, Source)> {
+    pub fn likely(&self, known: &Known, first_index: Option<i64>) -> Vec<(Vec<String>, Source)> {
         let Some((least, most)) = known.seen_range() else { return Vec::new() };
         let name = &known.value.name;
         let earlier = self.known.iter().take_while(|other| other.value.name != *name);
@@ -94,7 +94,9 @@ impl Scope<'_> {
         let is_index = is_index_letter(&known.value.base);
         let is_code =
             known.dimensions() > 0 && !is_index && most.constant().is_some_and(|it| it <= 2);
-        let relations = if least.constant() == Some(0) { &["<", "<="][..] } else { &["<="] };
+        let is_from_zero =
+            least.constant() == Some(0) || (first_index == Some(0) && known.dimensions() > 0);
+        let relations = if is_from_zero { &["<", "<="][..] } else { &["<="] };
         let source = if known.seen.len() >= 4 { Source::Guess } else { Source::Chance };
         let is_signed = least.constant().is_some_and(|it| it < -1);
         let magnitude = if is_signed { format!("abs({name})") } else { name.clone() };
@@ -107,7 +109,10 @@ impl Scope<'_> {
                 source,
             )
         };
-        let mut likely: Vec<_> = sizes.filter(|_| !is_code).map(below).collect();
+        let is_namesake =
+            |size: &Known| !size.value.base.is_empty() && size.value.base == known.value.base;
+        let mut likely: Vec<_> =
+            sizes.filter(|it| !is_code || is_namesake(it)).map(below).collect();
         let place = |text: &Known| (vec![format!("{name} <= {}", text.name().length())], source);
         likely.extend(texts.filter(|_| !known.is_count).map(place));
         let is_alone = self.known.iter().filter(|other| other.row == known.row).count() == 1;

@@ -22,12 +22,7 @@ impl<'a> Sheet<'a> {
                         && !has_any(guess, "[| or ")
                         && has_any(guess, " != | < | > "))
             };
-            let is_waived = || {
-                if self.doubts.is_empty() { self.waives(topic) } else { self.plainly_waives(topic) }
-            };
-            if options.iter().any(keeps) && is_waived() {
-                options.retain(|guess| !keeps(guess));
-            }
+            options.retain(|guess| !keeps(guess) || !self.waives_for(topic, guess));
         }
         self.add(Claim::Any(options), source)
     }

@@ -34,6 +34,7 @@ impl Sheet<'_> {
             |it: &mut Heard| self.evidence.has_list && it.sentence.section == Section::Story;
         let mut rest: Vec<_> = heard.extract_if(.., is_promise).collect();
         self.hear_counts(&heard, &others);
+        heard.iter().for_each(|it| self.hear_most_tests(it));
         heard.iter().for_each(|it| self.hear_named(it));
         rest.retain(|it| !self.is_echo(it));
         rest.extend(others);
@@ -77,17 +78,21 @@ impl Sheet<'_> {
             }
             // An explanation may well say "if t = 1".
             let is_explained = chain.relations == ['=']
+                && !matches!(chain.sides[0][..], [Expr::Binary(..)])
                 && !matches!(chain.sides[1][..], [Expr::Binary('^' | '*', ..)])
                 && heard.sentence.section == Section::Input
                 && (style.explains.is_match(heard.text) || style.supposes.is_match(heard.text));
-            self.accept(claims, is_explained, heard);
+            let is_kept = self.accept(claims, is_explained, heard);
+            self.misfits += usize::from(!is_kept && heard.sentence.is_about_input());
         }
         for phrase in &said.phrases {
             let subjects = scope.each(&phrase.subjects);
             let claims = match phrase.meaning {
                 _ if self.is_explained(heard, phrase) => continue,
                 // "An integer such that 1 ≤ N ≤ 50" states a condition, and limits none.
-                Meaning::Given if !said.formulas.is_empty() || !said.is_whole() => continue,
+                Meaning::Given if !said.formulas.is_empty() || !heard.states_a_range(phrase) => {
+                    continue;
+                }
                 Meaning::Graph(_) | Meaning::From(_) => continue,
                 _ if phrase.stands_alone() => scope.phrase(phrase, &[]),
                 _ if phrase.subjects.is_empty() => continue,
@@ -101,8 +106,8 @@ impl Sheet<'_> {
         }
     }
 
-    /// What is optional, or does not bind, only fills gaps.
-    fn accept(&mut self, claims: Claims, is_optional: bool, heard: &Heard) {
+    /// What is optional, or does not bind, only fills gaps. Tells whether nothing needed was lost.
+    fn accept(&mut self, claims: Claims, is_optional: bool, heard: &Heard) -> bool {
         let mut is_all = claims.is_some();
         for claim in claims.into_iter().flatten() {
             if (heard.is_binding && !is_optional) || self.fills_gap(&claim, heard) {
@@ -114,6 +119,7 @@ impl Sheet<'_> {
             }
         }
         self.doubt_unless(is_all || is_optional, heard);
+        is_all || is_optional
     }
 
     /// Whether a claim that may be a mere example or definition gives something still missing.
@@ -142,6 +148,12 @@ impl Heard<'_> {
     /// Every word of a constraint counts.
     pub fn is_strict(&self) -> bool {
         self.sentence.section == Section::Constraints
+    }
+
+    /// Whether a premise that governs no formula is a condition itself.
+    fn states_a_range(&self, premise: &Phrase) -> bool {
+        let is_range = premise.formulas.iter().all(|it| it.sides.len() > 2);
+        self.said.is_whole() || (self.is_layout && is_range)
     }
 
     /// "n — the length of the permutation" says nothing of n.

@@ -1,5 +1,6 @@
 //! What the sentences say loosely, which decides among the habits of the samples.
 
+use super::Evidence;
 use super::known::Known;
 use super::sheet::{Sheet, Source};
 use super::unnamed::nearest;
@@ -10,7 +11,7 @@ use crate::styles::{Cue, Topic};
 impl Sheet<'_> {
     fn hints(&self, sentence: usize, topic: Topic) -> bool {
         let (style, text) = (self.evidence.style, &self.evidence.sentences[sentence].skeleton.text);
-        style.says(Cue::Hints(topic), text) || style.says(Cue::Tells(topic), text)
+        [Cue::Hints, Cue::Tells, Cue::Mentions].iter().any(|cue| style.says(cue(topic), text))
     }
 
     /// Whether the statement says that the input may lack a property.
@@ -23,6 +24,25 @@ impl Sheet<'_> {
     pub fn plainly_waives(&self, topic: Topic) -> bool {
         let mut sentences = self.evidence.sentences.iter().filter(|it| it.is_about_input());
         sentences.any(|it| self.evidence.style.says(Cue::Waives(topic), &it.skeleton.text))
+    }
+
+    /// Whether a sentence that may be about a value of `condition` waives a property. While
+    /// something is in doubt, only one about the input counts.
+    pub fn waives_for(&self, topic: Topic, condition: &str) -> bool {
+        let Evidence { style, sentences, groups, .. } = self.evidence;
+        let may_be_about = |at: usize, known: &Known| match sentences[at].section {
+            Section::Input if groups.iter().any(|it| it.sentences.contains(&at)) => {
+                self.is_on_line_of(at, known)
+            }
+            Section::Input => known.value.sentence <= at,
+            Section::Constraints => true,
+            _ => self.doubts.is_empty(),
+        };
+        let values = || self.scope.known.iter().filter(|it| it.is_in(condition));
+        (0..sentences.len()).any(|at| {
+            style.says(Cue::Waives(topic), &sentences[at].skeleton.text)
+                && values().any(|known| may_be_about(at, known))
+        })
     }
 
     /// The first sentence anywhere that hints at `topic`.
@@ -53,14 +73,18 @@ impl Sheet<'_> {
         self.doubts_on(known).into_iter().any(|it| self.hints(it, topic))
     }
 
+    /// Whether a sentence about the input that may be about `known` is unread.
+    pub fn is_doubted(&self, known: &Known) -> bool {
+        self.doubts_on(known).into_iter().any(|it| self.evidence.sentences[it].is_about_input())
+    }
+
     /// Whether the statement leaves something unsaid of `known`, or says something unread.
     pub fn is_open(&self, known: &Known) -> bool {
-        let is_about_input = |it: usize| self.evidence.sentences[it].is_about_input();
         // Where a size has no bound, the list of constraints is missing, and it may say anything.
         let is_vague = |it: &Known| self.vague.contains(&it.value.name);
         is_vague(known)
             || self.scope.known.iter().any(|it| it.is_count && is_vague(it))
-            || self.doubts_on(known).into_iter().any(is_about_input)
+            || self.is_doubted(known)
     }
 
     /// How a habit of `known` is kept, if at all.

@@ -24,7 +24,9 @@ impl<'a> Sheet<'a> {
         let asks = |&(it, _): &(usize, bool)| {
             self.evidence.style.says(Cue::Hints(Topic::Occurs), &self.evidence.sentences[it].text)
         };
-        if !self.doubts.iter().any(asks) {
+        let is_unlisted =
+            self.scope.known.iter().any(|it| it.is_count && self.vague.contains(&it.value.name));
+        if !is_unlisted && !self.doubts.iter().any(asks) {
             return;
         }
         for row in layout::rows(&self.scope.layout.nodes).iter().filter(|it| it.is_form) {

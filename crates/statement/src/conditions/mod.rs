@@ -51,7 +51,7 @@ use crate::layout::search::Found;
 use crate::math::{Chain, Expr};
 use crate::page::Section;
 use crate::sentence::Sentence;
-use crate::styles::{Cue, Style};
+use crate::styles::{Cue, Style, Topic};
 use crate::{Condition, Draft};
 
 /// What a sentence is taken to claim, in the description's names.
@@ -119,8 +119,9 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    /// Fills in the draft's conditions, what was not read, and whether it fits.
-    pub fn complete(&self, draft: &mut Draft) {
+    /// Fills in the draft's conditions, what was not read, and whether it fits. Returns how many of
+    /// the statement's formulas speak against the layout.
+    pub fn complete(&self, draft: &mut Draft) -> usize {
         let mut scope = Scope::new(&self.found.layout, self.seen);
         let heard = self.heard(&scope);
         kinds::settle_kinds(&mut scope, &heard);
@@ -178,6 +179,7 @@ impl Evidence<'_> {
             may_be_chance: source == Source::Chance,
         };
         draft.conditions = sheet.lines.into_iter().map(condition).collect();
+        sheet.misfits
     }
 
     /// The sentences that tell of "N lines" where a guessed layout has none. Changing such an N
@@ -222,6 +224,7 @@ impl Evidence<'_> {
                 sentence.is_cut || (!restates && (is_about_input || is_aside || is_promise));
             let telling = match style.premise.find(text) {
                 _ if has_list || !is_story || is_proved => "",
+                _ if style.says(Cue::Mentions(Topic::Distinct), text) => text,
                 Some(premise) => premise.as_str(),
                 None if style.supposes.is_match(text) => "",
                 None => text,

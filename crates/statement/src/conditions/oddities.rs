@@ -26,6 +26,7 @@ impl Sheet<'_> {
             self.keep_mark(known);
             self.keep_below_place(known);
             self.keep_member(known);
+            self.keep_one_length(known);
         }
         for line in scope.known.chunk_by(|a, b| a.row == b.row) {
             if line.iter().all(|it| it.value.shape == Shape::One && !it.is_count) {
@@ -165,6 +166,22 @@ impl Sheet<'_> {
         }
     }
 
+    /// The words of each test are as long as one another, though not those of different tests.
+    fn keep_one_length(&mut self, words: &Known) {
+        let lengths = BTreeSet::from_iter(words.seen.iter().map(|it| it.len()));
+        let is_free =
+            !self.lengths.contains_key(&words.value.name) && words.value.shape == Shape::One;
+        if words.is_text()
+            && words.dimensions() == 1
+            && is_free
+            && lengths.len() > 1
+            && self.is_open(words)
+        {
+            let name = words.name();
+            self.guess([format!("len({name}[i]) = len({name}[i+1])")], Source::Chance);
+        }
+    }
+
     fn keep_palindromes(&mut self, known: &Known) {
         let is_varied =
             |it: &&&str| it.len() > 2 && it.chars().any(|letter| !it.starts_with(letter));
@@ -186,15 +203,19 @@ impl Sheet<'_> {
             return;
         };
         let ends = [
-            (Expr::number(1), known.seen[0], "1번|첫 |처음|_{0} =|_{1} =|the first"),
+            (Expr::number(1), known.seen[0], "1번|첫 |처음|_{0}|_{1} =|the first"),
             (length.clone(), known.seen[known.seen.len() - 1], "N번|마지막|-1} =|_{N} =|the last"),
         ];
         for (place, value, cues) in ends {
             let tells = |&(it, is_layout): &(usize, bool)| {
                 let text = &self.evidence.sentences[it].text;
-                !is_layout && has_any(text, cues) && (value == "0" || text.contains(value))
+                let rest = cues.split('|').fold(text.clone(), |text, cue| text.replace(cue, ""));
+                (!is_layout || has_any(text, "항상|always"))
+                    && rest != *text
+                    && (value == "0" || rest.contains(value))
             };
-            if ["0", "1", "-1"].contains(&value) && self.doubts.iter().any(tells) {
+            let is_edge = self.keeps(Topic::Edges, known);
+            if ["0", "1", "-1"].contains(&value) && !is_edge && self.doubts.iter().any(tells) {
                 self.guess([format!("{}[{place}] = {value}", known.name())], Source::Chance);
             }
         }

@@ -125,7 +125,7 @@ impl Said {
 
         for Range { start, end } in clauses {
             let rest = &rest[start..end];
-            let has_signs = rest.contains(['\\', '≤', '≥', '<', '>', '≠', '∈', '∑', '^', '×']);
+            let has_signs = rest.contains(['\\', '≤', '≥', '<', '>', '≠', '∈', '∑', '^', '×', '|']);
             let has_number = skeleton.terms(rest).any(|term| term.names().is_empty());
             let claims = said.phrases.iter().filter(|it| it.meaning != Meaning::Text);
             let formula = pattern!("¶").find(rest).map(|it| it.start());

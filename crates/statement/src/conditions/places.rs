@@ -120,8 +120,13 @@ impl<'a> Sheet<'a> {
                 let sentence = self.told(row, Topic::Cell);
                 let bases = [row, column].map(|it| it.value.base.to_lowercase()).concat();
                 let is_cell = sentence.is_some() || ["rc", "xy", "yx"].contains(&&*bases);
-                let is_edge =
-                    grid.is_none() && self.told(row, Topic::Vertices).is_some() && bases != "xy";
+                let is_called = sentence.is_some_and(|it| {
+                    has_any(&self.evidence.sentences[it].text, "좌표|coordinates")
+                });
+                let is_edge = grid.is_none()
+                    && self.told(row, Topic::Vertices).is_some()
+                    && bases != "xy"
+                    && !is_called;
                 if !is_cell
                     || is_edge
                     || (grid.is_none() && column.is_flag_beside(row))

@@ -12,6 +12,10 @@ use crate::math::{Chain, Expr, listed};
 /// A line with more values lists something else than an edge.
 const WIDEST_EDGE: usize = 4;
 
+fn is_one_fewer(rounds: Option<&Expr>) -> bool {
+    matches!(rounds, Some(Expr::Binary('-', _, one)) if one.constant() == Some(1))
+}
+
 impl Scope<'_> {
     /// `are_runs` if the sentence spells them out, as in `A_1, …, A_N, B_1, …, B_N`.
     pub fn distinct(&self, subjects: &[Expr], are_runs: bool) -> Claims {
@@ -94,19 +98,22 @@ impl Scope<'_> {
         let rows = layout::rows(&self.layout.nodes);
         let ends = rows.iter().filter(|row| !row.is_form).filter_map(|row| {
             // A list up to a last line may follow the number of vertices.
-            let is_open = matches!(row.repeats[..], [Rounds::Until(_)]) && rows[0].repeats.is_empty();
-            ((row.rounds().is_some() || is_open) && row.values().count() <= WIDEST_EDGE).then_some(())?;
-            let is_one_fewer =
-                matches!(row.rounds(), Some(Expr::Binary('-', _, one)) if one.constant() == Some(1));
+            let is_open =
+                matches!(row.repeats[..], [Rounds::Until(_)]) && rows[0].repeats.is_empty();
+            ((row.rounds().is_some() || is_open) && row.values().count() <= WIDEST_EDGE)
+                .then_some(())?;
             let ends = row.values().filter(|it| it.shape == Shape::One);
             // A letter before them may tell the edge's kind.
             let mut ends = ends.filter_map(|it| self.get(&it.name)).skip_while(|it| it.is_text());
             Some([ends.next()?, ends.next()?])
-                .filter(|ends| (is_one_fewer || !is_tree) && ends.iter().all(|it| !it.is_text()))
+                .filter(|ends| {
+                    (is_one_fewer(row.rounds()) || !is_tree) && ends.iter().all(|it| !it.is_text())
+                })
                 .filter(|[u, v]| is_tree || !v.is_flag_beside(u))
                 .filter(|ends| is_tree || ends.map(|it| it.value.base.to_lowercase()) != ["l", "r"])
         });
         ends.min_by_key(|ends| match &*ends[0].value.base.to_lowercase() {
+            _ if is_one_fewer(ends[0].rounds) => 0,
             "u" | "v" => 0,
             "x" => 2,
             _ => 1,

@@ -16,6 +16,7 @@ impl<'a> Sheet<'a> {
         let scope = self.scope;
         for known in scope.known.iter().filter(|it| it.is_whole_number()) {
             self.keep_low_end(known);
+            self.keep_high_end(known);
             self.keep_below_amounts(known);
             self.keep_total_within(known);
         }
@@ -68,6 +69,22 @@ impl<'a> Sheet<'a> {
         self.guess([format!("{least} <= {name}")], Source::Chance);
     }
 
+    /// A guessed bound may go past the samples, but hardly past the codes that an unread sentence lists.
+    fn keep_high_end(&mut self, known: &Known) {
+        let name = &known.value.name;
+        let Some(most) = known.seen_range().and_then(|(_, most)| most.constant()) else { return };
+        let greatest = |it: usize| {
+            let skeleton = &self.evidence.sentences[it].skeleton;
+            let codes = Vec::from_iter(skeleton.terms(&skeleton.text).filter_map(Expr::constant));
+            codes.iter().copied().max().filter(|_| codes.len() > 2)
+        };
+        let is_tighter = |it: &i64| most <= *it && Some(it) < self.ceilings.get(name);
+        let listed = self.doubts_on(known).into_iter().filter_map(greatest).find(is_tighter);
+        if let Some(listed) = listed.filter(|_| !known.is_count && self.vague.contains(name)) {
+            self.guess([format!("{name} <= {listed}")], Source::Chance);
+        }
+    }
+
     /// A doubt compares two things, and a single value has the range of a list's.
     fn keep_below_amounts(&mut self, known: &Known) {
         let ceiling = self.ceilings.get(&known.value.name).copied();
@@ -109,7 +126,7 @@ impl<'a> Sheet<'a> {
             .any(|(line, from)| from.sentence() == Some(sentence) && line.contains("sum("));
         let is_total = has_any(text, "합은|합이|총합|총 합|총 개수|sum of|in total");
         if is_read
-            || !(is_total || has_any(text, "개까지|개 이하|개를 넘|마리|at most"))
+            || !(is_total || has_any(text, "개까지|개 이하|개를 넘|개수는 최대|마리|at most"))
             || term.constant().is_some_and(|it| it < 3)
         {
             return;
@@ -127,6 +144,14 @@ impl<'a> Sheet<'a> {
                 for code in grid.few_codes().skip(1).filter(|it| *it != "\"#\"") {
                     self.guess(
                         [format!("count({name}, {code}) {relation} {term}")],
+                        Source::Chance,
+                    );
+                }
+            } else if list.is_text() && list.dimensions() == 0 && !is_total {
+                let signs = list.seen_letters().into_iter().filter(char::is_ascii_punctuation);
+                for sign in signs.map(|it| Expr::Literal(it.into())) {
+                    self.guess(
+                        [format!("count({name}, {sign}) {relation} {term}")],
                         Source::Chance,
                     );
                 }

@@ -75,6 +75,8 @@ pub struct Sheet<'a> {
     pub lengths: BTreeMap<String, Expr>,
     /// What holds only in some case, such as one type of query.
     pub cases: Vec<(Chain, Source)>,
+    /// How many formulas about the input the layout has no place for.
+    pub misfits: usize,
     /// The layout with the samples' own ranges, beside which one condition is tried.
     scaffold: String,
     trials: usize,
@@ -122,6 +124,7 @@ impl<'a> Sheet<'a> {
             letters,
             lengths,
             cases,
+            misfits: 0,
             scaffold,
             trials,
         }

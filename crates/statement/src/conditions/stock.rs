@@ -87,6 +87,8 @@ impl Sheet<'_> {
             && !self.has_line("adds(")
         {
             // Which form does what is not said in words that we know, so the sentence stays in doubt.
+            let mut others = Vec::from_iter(others);
+            others.sort_by_key(|it| !heard.sentence.text.contains(it.word.trim_matches('"')));
             let options = others.iter().map(|other| stock(&[first], &[other], &[]));
             self.add_last(options.collect(), Source::Guess);
         }

@@ -1,8 +1,13 @@
-//! Sentences on how often each value of an array occurs, or that some kind of cell does.
+//! Sentences on how many there are: of tests, of each value of an array, or of some kind of cell.
 
 use super::hearing::Heard;
+use super::just;
+use super::phrases::Clause;
 use super::sheet::{Sheet, Source};
+use crate::layout::{Node, Rounds};
+use crate::math::Expr;
 use crate::pattern::{pattern, words};
+use crate::styles::Cue;
 
 impl Sheet<'_> {
     pub fn hear_tally(&mut self, heard: &Heard) {
@@ -15,6 +20,22 @@ impl Sheet<'_> {
         {
             self.explain_whole(heard);
             self.unread.remove(&heard.index);
+        }
+    }
+
+    /// Tests that no count announces are counted by their first value.
+    pub fn hear_most_tests<'a>(&mut self, heard: &'a Heard) {
+        let says = |clause: &'a Clause| self.evidence.style.find(Cue::MostTests, &clause.text);
+        let Some(found) = heard.said.clauses.first().and_then(says) else { return };
+        let most = heard.sentence.skeleton.terms(&found["times"]).find_map(Expr::constant);
+        let is_open = matches!(
+            self.scope.layout.nodes[..],
+            [Node::Repeat(Rounds::Until(_) | Rounds::UntilEnd, _)]
+        );
+        let first = self.scope.known.first().filter(|it| is_open && it.dimensions() == 0);
+        let condition = first.zip(most).map(|(it, most)| format!("count({}) <= {most}", it.name()));
+        if self.add_all(condition.and_then(just), Source::Sentence(heard.index)) {
+            self.explained.insert((heard.index, 0));
         }
     }
 

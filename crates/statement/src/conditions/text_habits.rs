@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::coincidences::{UNLIKELY, all_differ};
 use super::known::Known;
 use super::sheet::{Sheet, Source};
 use crate::math::Expr;
@@ -16,6 +17,7 @@ impl<'a> Sheet<'a> {
     pub fn keep_text_habits(&mut self, known: &'a Known<'a>) {
         let name = &known.value.name;
         self.keep_anagrams(known);
+        self.keep_letters_apart(known);
         self.keep_spelling(known);
         let has_brackets = known.seen.iter().any(|it| it.contains(['(', '[']));
         if let Some(source) = self.standing(known, Topic::Brackets).filter(|_| has_brackets) {
@@ -48,6 +50,18 @@ impl<'a> Sheet<'a> {
             let likely =
                 if self.is_backed(known, Topic::Compared) { &lengths } else { &lengths[..3] };
             self.guess(if is_tied { &[] } else { likely }, Source::Chance);
+        }
+    }
+
+    fn keep_letters_apart(&mut self, text: &Known) {
+        let (name, kinds) = (&text.value.name, text.seen_letters().len() as f64);
+        let chance: f64 = text.seen.iter().map(|it| all_differ(it.len(), kinds)).product();
+        let is_sized = self.lengths.contains_key(name) || text.value.shape.length().is_some();
+        let is_telling = is_sized && chance < UNLIKELY / 10.0 && !self.keeps(Topic::Distinct, text);
+        if !text.is_array() && (is_telling || self.is_backed(text, Topic::Letters)) {
+            let is_listed = text.dimensions() == 1 || self.scope.is_in_short_tests(text);
+            let each = if is_listed { "[i]" } else { "" };
+            self.guess([format!("distinct({name}{each})")], Source::Chance);
         }
     }
 

@@ -8,7 +8,7 @@ use super::scope::Scope;
 use super::sheet::{Sheet, Side, Source};
 use crate::layout::{Node, Rounds, Shape};
 use crate::math::Expr;
-use crate::pattern::pattern;
+use crate::pattern::{has_any, pattern};
 use crate::styles::{Cue, Meaning, Topic};
 
 /// The values of the last line told of, at or before a sentence.
@@ -50,6 +50,11 @@ impl<'a> Sheet<'a> {
                 }
                 (Meaning::Graph(_) | Meaning::Text, _) | (_, [_, ..]) => {}
                 _ if !phrase.formulas.is_empty() => {}
+                (Meaning::Compared(_), _)
+                    if phrase.measure == Meaning::SumOf && heard.is_layout =>
+                {
+                    self.hear_line_total(heard, phrase)
+                }
                 // "The sum from x to y" tells what a query asks, and bounds nothing.
                 (Meaning::Compared("≥≤"), _) if phrase.terms.iter().all(is_listed) => {
                     self.doubt_unless(false, heard)
@@ -93,11 +98,16 @@ impl<'a> Sheet<'a> {
                     || is_point(&values))
                     && (heard.is_layout || is_called || !scope.known.iter().any(is_rival))
             } else {
+                // "Each" reaches over one line of several values, and only "all" over more.
+                let is_apart = |it: &&Known| it.row != values[0].row && scope.beside(it).len() > 1;
+                let overreaches = values.iter().any(is_apart)
+                    && heard.text.starts_with("각 ")
+                    && !has_any(heard.text, "모두|모든| 수는|정수는|값은|문자열|단어|줄");
                 values.len() == 1
                     || phrase.meaning == Meaning::Places
                     || is_sign
                     || is_minor
-                    || style.every.is_match(&heard.sentence.text)
+                    || (style.every.is_match(&heard.sentence.text) && !overreaches)
             };
             let is_told = heard.is_binding || !phrase.subjects.is_empty();
             values.retain(|it| !is_sign || !self.has(it, Side::Least));
@@ -124,6 +134,16 @@ impl<'a> Sheet<'a> {
                 heard.is_aside && phrase.terms.iter().any(|it| it.named().is_some());
             self.doubt_unless(is_used || is_optional || is_introduced, heard);
         }
+    }
+
+    /// "Four numbers whose sum is at most N."
+    fn hear_line_total(&mut self, heard: &Heard, phrase: &Phrase) {
+        let line = nearest(self.scope, heard.index);
+        let total = Expr::total(line.iter().map(|it| it.name()))
+            .filter(|_| line.iter().all(|it| it.is_whole_number()));
+        let claims = total.and_then(|it| self.scope.phrase(phrase, &[it]));
+        let is_added = self.add_all(claims, Source::Likely(heard.index));
+        self.doubt_unless(is_added, heard);
     }
 
     /// Whether the phrase quotes the line that ends the input, which is no value's.
@@ -197,6 +217,14 @@ impl<'a> Sheet<'a> {
             .is_some_and(|it| pattern!("의 개수는 (최대 )?§ ?개").is_match(&it.text));
         if let Some(count) = scope.known.iter().find(is_the_count).filter(|_| is_counting) {
             return Vec::from_iter(Some(count).filter(suits));
+        }
+        // "(0 ≤ 개수 ≤ 100)", on a line that counts its own list.
+        let words = heard.said.text();
+        let counts = Vec::from_iter(near.iter().copied().filter(|it| it.is_count));
+        if counts.len() == 1
+            && words.get(phrase.place.clone()).is_some_and(|it| it.contains("≤ 개수"))
+        {
+            return counts;
         }
         let is_bound = matches!(
             phrase.meaning,

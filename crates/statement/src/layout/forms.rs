@@ -24,7 +24,12 @@ impl Place<'_> {
             self.group.forms.iter().map(|form| form.iter().map(&mut item).collect()).collect();
 
         let mut shown: Vec<(&str, usize)> = Vec::new();
-        for (_, words) in self.cursors.iter().flat_map(|cursor| cursor.rest) {
+        // After commands such as `?` or `pop`, a line of numbers begins the next test.
+        let is_number = |words: &[&str]| words.first().is_some_and(|it| it.parse::<f64>().is_ok());
+        let is_command = |word: &str| word.len() == 1 || !self.group.forms.is_empty();
+        let are_words = self.words().is_some_and(|it| !is_number(it) && is_command(it[0]));
+        let coming = self.cursors.iter().flat_map(|cursor| cursor.rest);
+        for (_, words) in coming.filter(|(_, words)| !are_words || !is_number(words)) {
             let form = (words.first().copied().unwrap_or_default(), words.len());
             if shown.len() <= MOST_FORMS && !shown.contains(&form) {
                 shown.push(form);

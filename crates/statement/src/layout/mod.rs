@@ -14,6 +14,7 @@ use std::fmt::{self, Display};
 use multong_inputs::{KEYWORDS, calls};
 
 pub use fit::{Lines, Seen};
+pub use readings::Cost;
 
 use crate::math::Expr;
 

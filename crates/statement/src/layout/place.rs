@@ -141,6 +141,16 @@ impl Place<'_> {
             && items.iter().flat_map(Item::values).all(|it| it.shape == Shape::One))
     }
 
+    /// Whether a list came last, and the next line is as long as a size that counts nothing so far.
+    pub fn may_be_next_list(&self, width: usize) -> bool {
+        let is_its_length = |size: &&Value| {
+            !self.used.counts_with(&size.name) && self.is_always(&Expr::name(&size.name), width)
+        };
+        width > 1
+            && self.taken.last().is_some_and(|it| matches!(it.shape, Shape::Array(_)))
+            && self.scalars.iter().any(is_its_length)
+    }
+
     /// Whether `count` comes to `number` in every sample.
     pub fn is_always(&self, count: &Expr, number: usize) -> bool {
         self.cursors.iter().all(|it| it.count(count) == Some(number))

@@ -144,6 +144,7 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
             group.mentions.retain(|it| it.is_named || !is_alone(it));
         }
     }
+    name_counts_first(&mut groups);
     // The story may list the forms, where Input only says that queries follow.
     let story = sentences.iter().filter(|it| it.section == Section::Story);
     let forms: Vec<_> = story.filter_map(|it| form(&it.skeleton)).collect();
@@ -154,6 +155,43 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
         group.forms = forms;
     }
     groups
+}
+
+/// A count is given before the lines that it counts, whatever sentence first names it.
+fn name_counts_first(groups: &mut Vec<Group>) {
+    let mut at = 0;
+    while let Some(group) = groups.get(at).cloned() {
+        let counts = group.rounds.iter().chain(&group.lengths).flat_map(Expr::names);
+        for (name, _) in counts.filter(|(name, below)| below.is_empty() && !is_index_letter(name)) {
+            let is_it = |it: &Mention| it.base.eq_ignore_ascii_case(name);
+            let mut earlier = groups[..at].iter_mut().flat_map(|it| &mut it.mentions);
+            if let Some(given) = earlier.find(|it| is_it(it)) {
+                given.weight = given.weight.max(if given.is_named { NAMED + BOUNDED } else { 0 });
+                continue;
+            }
+            let counts_lines = group.rounds.iter().flat_map(Expr::names).any(|it| it.0 == name);
+            let is_blank = |it: &Group| it.is_filled && it.mentions.is_empty() && !it.is_repeated;
+            let own = groups[at].mentions.iter().position(is_it);
+            match (at.checked_sub(1).map(|it| &mut groups[it]), own) {
+                (_, Some(0)) if counts_lines && group.mentions[0].weight == NAMED + BOUNDED => {
+                    let (sentences, mentions) =
+                        (group.sentences.clone(), vec![groups[at].mentions.remove(0)]);
+                    let is_about_tests = std::mem::take(&mut groups[at].is_about_tests);
+                    let first = Group { is_placed: true, is_filled: true, ..Group::default() };
+                    groups.insert(at, Group { sentences, mentions, is_about_tests, ..first });
+                    at += 1;
+                }
+                (Some(before), _)
+                    if is_blank(before) && !before.is_about_tests && before.nouns.len() < 2 =>
+                {
+                    before.mention(&Expr::name(name), NAMED);
+                    groups[at].mentions.retain(|it| !is_it(it));
+                }
+                _ => {}
+            }
+        }
+        at += 1;
+    }
 }
 
 /// `1 l r` at the start of a list's item.
@@ -174,6 +212,12 @@ pub fn form(skeleton: &Skeleton) -> Option<Vec<Expr>> {
     let is_name = |term: &Expr| matches!(term, Expr::Name(name, _) if name.starts_with(|it: char| it.is_ascii_alphabetic()));
     (matches!(terms.first()?, Expr::Number(_) | Expr::Literal(_)) && terms[1..].iter().all(is_name))
         .then_some(terms)
+}
+
+/// The names of a quoted line such as `u v w`.
+fn quoted_names(line: &str) -> Vec<Expr> {
+    let is_all_names = crate::pattern::pattern!("^[A-Za-z]( [A-Za-z])+$").is_match(line);
+    line.split(' ').filter(|_| is_all_names).map(Expr::name).collect()
 }
 
 /// A sentence, cut before each line that it turns to.
@@ -278,7 +322,8 @@ impl Group {
         for (part, weight) in [(head, if is_direct { NAMED } else { GLOSSED }), (gloss, GLOSSED)] {
             // `i` and `j` are values only as a pair, or as all that a line is said to hold.
             let is_index = |term: &&Expr| ["i", "j"].iter().any(|it| **term == Expr::name(it));
-            let is_pair = skeleton.terms(part).filter(is_index).count() == 2
+            let is_there = |index| skeleton.terms(part).any(|it| *it == Expr::name(index));
+            let is_pair = (is_there("i") && is_there("j"))
                 && (weight == NAMED || (self.is_repeated && self.mentions.is_empty()));
             let is_alone = weight == NAMED
                 && skeleton.terms(part).count() == 1
@@ -289,6 +334,9 @@ impl Group {
                 let weight = if Some(term) == owner { GLOSSED } else { weight };
                 match term {
                     Expr::Tuple(items) => items.iter().for_each(|item| self.mention(item, weight)),
+                    Expr::Literal(line) if is_direct => {
+                        quoted_names(line).iter().for_each(|it| self.mention(it, weight + 1));
+                    }
                     term => self.mention(term, weight),
                 }
             }

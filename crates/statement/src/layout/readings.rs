@@ -153,15 +153,19 @@ impl Place<'_> {
                 (true, _) if is_stated || (!is_repeated && self.follows_line_of(width)) => 1,
                 (true, width) => 1 + width as Cost / 2,
             };
+            // A second list, where the second size is still to be used.
+            let is_list =
+                named.is_empty() && !is_repeated && !is_stated && self.may_be_next_list(width);
             let is_row = width == 1 && (is_text || is_repeated);
             let cost = dropped
                 + misread
                 + unnamed
-                + 3 * Cost::from(is_varying)
+                + 3 * Cost::from(is_varying || is_list)
                 + Cost::from(is_row && is_text) * if is_repeated { 3 } else { 2 }
                 + Cost::from(has_run)
                 + Cost::from(!group.forms.is_empty());
             lines.push(Reading::line(self.values(&named, width, &Shape::One), cost));
+            lines.extend(self.numbers_named(words).map(|values| Reading::line(values, 1)));
         }
         let (_, dropped) = self.best(1);
         if width == 1 {
@@ -234,7 +238,7 @@ impl Place<'_> {
                     && !group.sentences.is_empty()
                     && (2..=3).contains(&width)
                     && self.is_always(&count.expr, width);
-                let strain = 2 * Cost::from(is_short || is_few)
+                let strain = if is_few { 3 } else { 2 * Cost::from(is_short) }
                     + Cost::from(is_scalar)
                     + Cost::from(width == 1) * if is_repeated && count.cost > 0 { 3 } else { 1 }
                     + 4 * Cost::from((is_mixed || is_headed) && before == 0 && count.cost > 0);
@@ -250,6 +254,20 @@ impl Place<'_> {
         lines.extend(self.joined(words));
         lines.extend(self.lists());
         lines
+    }
+
+    /// "An integer K, a sign and an integer L": only the numbers among `words` have names.
+    fn numbers_named(&self, words: &[&str]) -> Option<Vec<Value>> {
+        let is_number = |word: &&str| word.parse::<f64>().is_ok();
+        let (strong, numbers) = (self.strong(), words.iter().copied().filter(is_number).count());
+        (numbers > 0 && numbers < words.len() && strong.len() == numbers).then_some(())?;
+        strong.iter().all(|it| it.is_number).then_some(())?;
+        let (mut values, mut names) = (Vec::new(), strong.into_iter());
+        for word in words {
+            let mention = is_number(word).then(|| names.next()).flatten();
+            values.push(self.value(mention, "S", Shape::One, &values));
+        }
+        Some(values)
     }
 
     /// So many values, of which the last counts the pairs that follow.

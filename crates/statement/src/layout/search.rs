@@ -19,7 +19,7 @@ const MOST_LINES: usize = 12;
 /// For a line that no sentence speaks of.
 const UNTOLD: Cost = 4;
 /// For a value that is now a number and now a word.
-const MIXED: Cost = 6;
+pub const MIXED: Cost = 6;
 /// A layout that costs more strays too far from the sentences to be called theirs.
 const STRAINED: Cost = 9;
 
@@ -29,6 +29,7 @@ pub struct Found {
     pub ties: Vec<(String, String)>,
     /// Whether the sentences account for every line.
     pub is_told: bool,
+    pub cost: Cost,
 }
 
 /// How the statement says that the input ends.
@@ -50,9 +51,12 @@ struct State<'a> {
     is_told: bool,
 }
 
-pub fn search(groups: &[Group], ending: Ending, samples: &[Lines]) -> Option<Found> {
+/// The layouts that fit, the cheapest first.
+pub fn search(groups: &[Group], ending: Ending, samples: &[Lines]) -> impl Iterator<Item = Found> {
     // In a small sample many counts are equal by chance, and crowd out the right way to a place.
-    [1, 8].into_iter().find_map(|patience| search_with(patience, groups, ending, samples))
+    let tries =
+        [1, 8].into_iter().map(move |it| search_with(it, groups, ending, samples).peekable());
+    tries.filter_map(|mut found| found.peek().is_some().then_some(found)).take(1).flatten()
 }
 
 fn search_with(
@@ -60,13 +64,13 @@ fn search_with(
     groups: &[Group],
     ending: Ending,
     samples: &[Lines],
-) -> Option<Found> {
+) -> impl Iterator<Item = Found> {
     let cursors = samples.iter().map(Cursor::new).collect();
     let start = State { cursors, is_told: true, ..State::default() };
     let mut queue = BTreeMap::from([((0, 0), start)]);
     let (mut order, mut words, mut visited) = (0, 0, BTreeMap::new());
     let size: usize = samples.iter().map(Lines::words).sum();
-    for _ in 0..patience * MOST_STEPS {
+    let step = move |_| {
         let ((cost, _), state) = queue.pop_first().filter(|_| words < patience * MOST_WORDS)?;
         // Dearer ways to the same place seldom lead further.
         let places: Vec<usize> = state.cursors.iter().map(|cursor| cursor.rest.len()).collect();
@@ -75,7 +79,7 @@ fn search_with(
         let visits = visited.entry((state.group, block, places)).or_insert(0);
         *visits += 1;
         if *visits > patience * if state.block.is_some() { 4 } else { 2 } {
-            continue;
+            return Some(None);
         }
         if state.group == groups.len() && !state.nodes.is_empty() {
             let layout = state.layout();
@@ -84,15 +88,16 @@ fn search_with(
                 let ignores_tests =
                     groups.first().is_some_and(|it| it.is_about_tests) && has_idle_count(&layout);
                 let is_told = state.is_told && !ignores_tests && cost <= STRAINED && patience == 1;
-                return Some(Found { layout, ties: state.ties, is_told });
+                return Some(Some(Found { layout, ties: state.ties, is_told, cost }));
             }
         }
         for (extra, next) in state.steps(groups, ending, &mut words) {
             order += 1;
             queue.insert((cost + extra, order), next);
         }
-    }
-    None
+        Some(None)
+    };
+    (0..patience * MOST_STEPS).map_while(step).flatten()
 }
 
 /// Whether the first of several lines is one value, which counts nothing.

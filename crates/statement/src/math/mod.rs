@@ -155,7 +155,9 @@ fn shares_a_list(left: &Chain, right: &Chain) -> bool {
         return *before == '=' && after.is_none() && start.names().is_empty();
     }
     let direction = |relation: &char| ("≤<".contains(*relation), "≥>".contains(*relation));
-    let is_fresh = start.names().iter().all(|name| !left.names().contains(name));
+    // `1 ≤ B ≤ N` is whole, so the `A < B` after it is no part of it.
+    let later = if left.relations.len() > 1 { right.names() } else { start.names() };
+    let is_fresh = later.iter().all(|name| !left.names().contains(name));
     let is_bounded_twice = left.relations.len() > 1 && right.relations.len() > 1;
     // `x_1 ≤ x_2, y_1 ≤ y_2`.
     let are_twins = |chain: &Chain| match chain.names()[..] {

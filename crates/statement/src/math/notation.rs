@@ -63,6 +63,10 @@ fn signs(text: &str) -> String {
     while text.contains("  ") {
         text = text.replace("  ", " ");
     }
+    if text.contains(['만', '억']) {
+        let bare = pattern!(r"(^|[^\d ] )(?:일|([십백천]))([만억][을이보 개명글])");
+        text = bare.replace_all(&text, "${1}1$2$3").into_owned();
+    }
     if text.contains(|it: char| it.is_ascii_digit()) { numbers::plain(&text) } else { text }
 }
 

@@ -80,7 +80,7 @@ fn multiplied_out(text: &str) -> String {
         let rest = &found[0][found.get(1).map_or(0, |it| it.len()) + words.len()..];
         // 만 also means "only", as in "0과 1만", and these syllables start other words.
         let is_other_word = (found.get(1).is_some() && words == "1만")
-            || (rest == next && !"을이보까개원은는의과와명번자미에인입".contains(next));
+            || (rest == next && !"을이보까개원은는의과와명번자글미에인입".contains(next));
         match value(words).filter(|_| !is_other_word) {
             Some(value) => format!("{}{value}{rest}", found.get(1).map_or("", |it| it.as_str())),
             None => found[0].to_owned(),

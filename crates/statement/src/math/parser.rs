@@ -337,9 +337,9 @@ impl Parser<'_> {
         let is_article = matches!(word, "a" | "A" | "I")
             && !(self.is_name)("")
             && self.peek().is_some_and(|next| {
+                let is_noun = next.kind == Kind::Word && next.text.len() > 1;
                 next.spaced
-                    && next.kind == Kind::Word
-                    && next.text.len() > 1
+                    && (is_noun || (next.kind == Kind::Literal && word == "a"))
                     && !AFTER_NAMES.contains(&next.text)
             });
         match rest {

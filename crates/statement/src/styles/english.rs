@@ -43,7 +43,7 @@ pub static STYLE: Style = Style {
     line: words!(r"\b(first|second|third|fourth|fifth|sixth|next|last|final|following|subsequent|remaining|only|single|one|a|each|every|another|two|three|four) (\w+ )?lines?\b|\b(first|second|third|fourth|next|last) (one|row|of (each|the) test case( line)?) (of \w+ test case )?contains|(next|following) § rows|§ ?(-?th )?(\w+ )?(lines?|rows follow)\b|\blines? §|\b(each|§-th) of (them|these|which)"),
     next_line: words!(r"\b(first|second|third|fourth|fifth|sixth|next|last|final|following|subsequent|remaining|another)\b|§ (\w+ )?lines|lines §"),
     same_line: words!(r"^line § |\b(each|every) (such |of (these|those|the) )?line|§ ?-?th (of (these|those|the) )?line|(each|§-th) of (them|these|which)"),
-    turn: words!(r"(integer|contain|consist|there|given|has).*(,|and|followed by|then|;) (the |a )?$"),
+    turn: words!(r"(integer|contain|consist|there|give|has).*(,|and|followed by|then|;) (the |a )?$"),
     gives: words!(r"\b(contains?|containing|consists?|consisting|given|gives?|holds?|has|there (is|are)|with|integers?|comes?|will be)\b"),
     opens: words!(r"^(then|next|after|finally|this is followed|(each|every|the|a) (§-th )?(test ?case|test|query|case|data ?set))\b"),
     gloss: words!(r"—| - |\b(where|denot\w+|represent\w+|indicat\w+|describing|meaning|which)\b"),

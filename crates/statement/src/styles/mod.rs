@@ -6,6 +6,7 @@ mod japanese;
 mod korean;
 mod rules;
 
+pub use rules::rewordings::reworded;
 pub use rules::{Cue, Meaning, Rule, Topic};
 
 use regex_lite::Captures;
@@ -94,7 +95,7 @@ impl Style {
 
     pub fn topics_of(&self, text: &str) -> impl Iterator<Item = Topic> {
         self.cues.iter().filter_map(move |rule| match rule.meaning {
-            Cue::Tells(topic) => rule.find(text).map(|_| topic),
+            Cue::Tells(topic) | Cue::Mentions(topic) => rule.find(text).map(|_| topic),
             _ => None,
         })
     }

@@ -59,7 +59,7 @@ pub static PHRASES: &[Rule<Meaning>] = &[
     Rule { name: "sum-of-lengths", meaning: SumOfLengths, example: "S의 길이의 합은 100 이하이다.",
         pattern: words!(r"의? ?길이의 (총 ?)?합") },
     Rule { name: "sum", meaning: SumOf, example: "N의 합은 100 이하이다.",
-        pattern: words!(r"의 (총 ?)?합") },
+        pattern: words!(r"의 (총 ?)?합|(?<keep>[는에] )합이") },
     Rule { name: "over-tests", meaning: Nothing, example: "모든 테스트 케이스에서 N의 합은 100 이하이다.",
         pattern: words!(r"모든 테스트 ?케이스(에서|의|에 대해서?|에 대한)") },
     Rule { name: "so-many-letters", meaning: Long("≥≤"), example: "S는 2~9글자이다.",

@@ -6,6 +6,7 @@ pub mod english_cues;
 pub mod japanese;
 pub mod korean;
 pub mod korean_cues;
+pub mod rewordings;
 
 use regex_lite::Captures;
 
@@ -124,6 +125,10 @@ pub enum Cue {
     Naming,
     /// Words that only stress a condition.
     Stress,
+    /// There are at most so many `times` tests.
+    MostTests,
+    /// A sentence of the story has this property in passing, whatever else it supposes.
+    Mentions(Topic),
     EndsByLine,
     EndsByFile,
     /// This cue and those below read the sentence itself, and not its skeleton.
@@ -171,6 +176,12 @@ pub enum Topic {
     Itself,
     /// One value is compared with another.
     Compared,
+    /// Two values are the ends of a range of a list.
+    Range,
+    /// No letter of a text comes twice.
+    Letters,
+    /// The values are not all the same.
+    Alike,
     /// Nothing is at the origin.
     Origin,
     Other,

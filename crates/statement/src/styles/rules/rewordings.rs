@@ -1,0 +1,106 @@
+//! Turns other ways to say a thing into those that the phrases and cues know. They apply in order,
+//! and to a sentence of any language.
+
+use super::Rule;
+use crate::pattern::pattern;
+
+pub fn reworded(sentence: &str) -> String {
+    let apply = |text: String, rule: &Rule<&str>| {
+        rule.pattern.replace_all(&text, rule.meaning).into_owned()
+    };
+    REWORDINGS.iter().fold(sentence.to_owned(), apply)
+}
+
+#[rustfmt::skip]
+static REWORDINGS: &[Rule<&str>] = &[
+    Rule { name: "and-so-is", meaning: "$1 and $3 $2", example: "N is even, and so is M.",
+        pattern: pattern!(r"^(\S+) (is .*), and so is (\S+?)\.?$") },
+    Rule { name: "letters-in-brackets", meaning: "($1 through $2)", example: "S has letters (`a`-`e`).",
+        pattern: pattern!(r"\((`\w`) ?- ?(`\w`)\)") },
+    Rule { name: "last-after-dots", meaning: "…, $2", example: "X is 1, 2, …, or N.",
+        pattern: pattern!(r"…,? (or|and) ([\w-]+\W*)$") },
+    Rule { name: "is-one-of-a-run", meaning: "∈ {$1}", example: "X is 1, 2, …, N.",
+        pattern: pattern!(r"\bis (\d, \d, …, \w+)\W*$") },
+    Rule { name: "long-between", meaning: "$1 of length between $2 and $3", example: "S is between 1 and 9 letters long.",
+        pattern: pattern!(r"(is|are) between (\S+) and (\S+) (characters|letters) long") },
+    Rule { name: "lines-with-dots", meaning: "$1 through ", example: "Lines 2..N+1: A jug.",
+        pattern: pattern!(r"(Lines [\w+]+) ?\.\. ?") },
+    Rule { name: "range-with-dots", meaning: "$1 from $2 to $3", example: "Each cell is in the range 1..K.",
+        pattern: pattern!(r"(in the range(?: of)?|numbered(?: from)?) (-?\w+) ?(?:\.\.|…) ?(-?\w+(?:-1)?)") },
+    Rule { name: "range-in-brackets", meaning: "from $1 to $2", example: "Each cell is in the range [-9, 9].",
+        pattern: pattern!(r"in the range \[([^\[\],]+), ?([^\[\],]+)\]") },
+    Rule { name: "bare-parity", meaning: "$1 is $2)", example: "There are N jugs (2 ≤ N ≤ 8, N even).",
+        pattern: pattern!(r"(, \w) (even|odd)\)") },
+    Rule { name: "length-of", meaning: "$1|$2$3|", example: "1 ≤ the length of S ≤ 9",
+        pattern: pattern!(r"([≤<] ?)(?:(?:the )?length of ([A-Za-z](?:_\{\w\})?)|([A-Za-z](?:_\{\w\})?) ?(?:의 길이|の長さ))") },
+
+    Rule { name: "element-of-interval", meaning: "$2 ≤ $1 ≤ $3", example: "N ∈ [1, 9]",
+        pattern: pattern!(r"(\w+(?:, ?\w+)*) ?∈ ?\[([^\[\],]+), ?([^\[\],]+)\]") },
+    Rule { name: "set-without-braces", meaning: "∈ {$1}", example: "N ∈ 1, 2, 4",
+        pattern: pattern!(r"∈ ?(\d+(, ?\d+)+)$") },
+    Rule { name: "two-subscripts", meaning: "_{$1,$2}", example: "A_{ij} ≤ 9",
+        pattern: pattern!(r"_\{([ij])([ij])\}") },
+    // A bound is compared exactly, which rounds it down.
+    Rule { name: "half-rounded-up", meaning: "($1+1)/2", example: "K ≤ ⌈N/2⌉",
+        pattern: pattern!(r"⌈\(?(\w+) ?/ ?2\)?⌉") },
+    Rule { name: "rounded-down", meaning: "$1", example: "K ≤ ⌊N/2⌋",
+        pattern: pattern!(r"⌊\(?(\w+ ?/ ?\w+)\)?⌋") },
+    Rule { name: "two-dots", meaning: "$1…$2", example: "A_{1}, .., A_{N}",
+        pattern: pattern!(r"([,<≤] ?)\.\.( ?[,<≤])") },
+    Rule { name: "divides", meaning: "$1$3 % $2 = 0$4", example: "(1 ≤ B ≤ A ≤ 9, B|A)",
+        pattern: pattern!(r"([(,] ?)([A-Za-z]|\d+) ?\| ?([A-Za-z])( ?[),])") },
+    Rule { name: "letter-for-times", meaning: "$1×$2", example: "(N x M ≤ 9)",
+        pattern: pattern!(r"([(≤<] ?[A-Z]) x ([A-Z] ?[)≤<])") },
+    Rule { name: "dash-for-minus", meaning: "$1 - $2", example: "(N — K ≤ 9)",
+        pattern: pattern!(r"([(≤<,] ?[A-Za-z]|[A-Za-z]\)) — ((?:[A-Z]|\d+) ?[≤<)])") },
+
+    Rule { name: "own-length", meaning: "|$1|$2", example: "S의 길이 ≤ 9",
+        pattern: pattern!(r"([A-Za-z]) ?의 길이( ?[≤<])") },
+    Rule { name: "form-of-a-power", meaning: "${1}의 거듭제곱", example: "N은 2^{k} 꼴이다.",
+        pattern: pattern!(r"(\d)\^\{[a-z]\} ?(의 )?(꼴|형태)") },
+    Rule { name: "binary", meaning: "${1}이진수", example: "2진수가 주어진다.",
+        pattern: pattern!(r"(^|\D)2진수") },
+    Rule { name: "octal", meaning: "${1}팔진수", example: "8진수가 주어진다.",
+        pattern: pattern!(r"(^|\D)8진수") },
+    Rule { name: "signed-word", meaning: "-2147483648 이상 2147483647 이하의 정수", example: "X는 부호 있는 32비트 정수이다.",
+        pattern: pattern!(r"부호 ?있는 32 ?비트 정수|32 ?비트 부호 ?있는 정수") },
+    Rule { name: "within-interval", meaning: "$1 이상 $2 이하의", example: "구간 [1, 9]에 속하는 정수",
+        pattern: pattern!(r"(?:구간 ?)?\[([^\[\],]+), ?([^\[\],]+)\](?:에 (?:포함되|속하)는| ?범위의)") },
+    Rule { name: "length-between-signs", meaning: "길이는 $1 이상 $3 이하이다.", example: "(1 ≤ 단어의 길이 ≤ 9)",
+        pattern: pattern!(r"(?:\(|^)(\S+) ?≤ ?`?(문자열|단어|문장)의? 길이`? ?≤ ?([^\s)]+)(?:\)|$)") },
+    Rule { name: "and-then", meaning: "$1, 다음 줄에 $3", example: "N이 주어지고, 이어서 N개의 수가 주어진다.",
+        pattern: pattern!(r"([^로] (주어지고|주어지며)),? 이어서 ([^줄]*)$") },
+    Rule { name: "row-for-line", meaning: "${1}줄에", example: "다음 N 행에 물통이 주어진다.",
+        pattern: pattern!(r"(다음 \S+ ?|개의 )행에") },
+    Rule { name: "loanword-for-line", meaning: "$1${2}줄", example: "첫 라인에 N이 주어진다.",
+        pattern: pattern!(r"(번 ?째|[첫각] ?|개의 |이후의 )( ?)라인(\(줄\))?") },
+    Rule { name: "split-ordinal", meaning: "${1}째", example: "둘 째 줄에 N이 주어진다.",
+        pattern: pattern!(r"([첫둘셋넷]) 째") },
+    Rule { name: "so-many-first-lines", meaning: "$2 줄에 걸쳐", example: "첫째 줄부터 다섯째 줄까지 물통이 주어진다.",
+        pattern: pattern!(r"첫(째| ?번 ?째)? 줄부터 (다섯|여섯|일곱|여덟|아홉|열) ?(번 ?)?째 줄까지") },
+    Rule { name: "from-line-to-line", meaning: "째 줄부터 ${1}까지", example: "둘째 줄에서 N+1번째 줄에는 물통이 주어진다.",
+        pattern: pattern!(r"째 줄에서 (\S+ ?번 ?째 줄)에는") },
+    Rule { name: "several-non-zero", meaning: "$2$1 ", example: "0이 아닌 두 정수가 주어진다.",
+        pattern: pattern!(r"(0이 아닌) ([두세네] (개의 )?)") },
+    Rule { name: "places-at-both-ends", meaning: "$1$2", example: "길이는 1자리 이상 9자리 이하이다.",
+        pattern: pattern!(r"(길이는 \S+)자리( 이상 \S+)자리") },
+    Rule { name: "places-for-letters", meaning: "${1}글자", example: "이름의 길이는 9자리 이하이다.",
+        pattern: pattern!(r"((문자열|이름|단어).*길이는 \S+)자리") },
+    Rule { name: "two-divisors", meaning: "${1}로 ${3}고 ${2}로 $3", example: "N은 2와 5로 나누어 떨어지지 않는다.",
+        pattern: pattern!(r"(\d+)[와과] (\d+)으?로 (나누어 ?떨어지지 않)") },
+    Rule { name: "cycle", meaning: "사이클", example: "싸이클은 없다.",
+        pattern: pattern!(r"싸이클") },
+    Rule { name: "exceed", meaning: "넘지 않", example: "N은 9를 넘기지 않는다.",
+        pattern: pattern!(r"넘기지 않") },
+    Rule { name: "spaced-for", meaning: "는 데 $1", example: "채우는데 걸리는 시간이 주어진다.",
+        pattern: pattern!(r"는데 (필요|걸리|드는)") },
+];
+
+#[test]
+fn every_rewording_is_needed_for_its_example() {
+    for rule in REWORDINGS {
+        let own = rule.pattern.replace_all(rule.example, rule.meaning);
+        assert_ne!(own, rule.example, "{}", rule.name);
+        assert_eq!(reworded(rule.example), reworded(&own), "{}", rule.name);
+    }
+}
