@@ -18,6 +18,7 @@
 #![warn(missing_docs)]
 
 mod conditions;
+mod difference;
 mod drafting;
 mod formats;
 mod function;
@@ -32,6 +33,7 @@ mod styles;
 use multong_base::site::Site;
 use std::time::Duration;
 
+pub use difference::promises_only_difference;
 pub use drafting::{from_samples, read};
 pub use function::{from_calls, with_arguments_in};
 pub use optimum::opens_with_optimum;

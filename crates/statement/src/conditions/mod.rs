@@ -35,13 +35,12 @@ mod text_habits;
 mod unnamed;
 mod vocabulary;
 
-pub use phrases::rules_used;
+pub use phrases::{Said, rules_used};
 
 use std::collections::BTreeSet;
 
 use hearing::Heard;
 use known::Known;
-use phrases::Said;
 use scope::Scope;
 use sheet::{Sheet, Source};
 

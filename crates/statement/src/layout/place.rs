@@ -165,8 +165,11 @@ impl Place<'_> {
             && group.nouns.len() != width;
         let may_be_width = |size: Expr| size != *rounds && self.is_always(&size, width);
         let mut sizes = self.scalars.iter().map(|it| Expr::name(&it.name));
+        // A square's side is both counts, and a sentence may give just one.
+        let is_stated =
+            group.rounds.iter().any(|it| resolved(it, self.scalars).as_ref() == Some(rounds));
         (width > 1 && is_untold && sizes.any(may_be_width))
-            || reading.unstated.iter().any(|count| match count == rounds {
+            || reading.unstated.iter().any(|count| match count == rounds && !is_stated {
                 true => count.constant().is_some() || !self.group.rounds.is_empty(),
                 // Two or three values on each line may well be a fixed few.
                 false => {

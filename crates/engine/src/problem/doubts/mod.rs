@@ -17,7 +17,8 @@ use super::Problem;
 use ceilings::{Ceiling, Measure};
 use guess::Guess;
 use multong_base::site::Site;
-use multong_inputs::{Aim, Description, Input, Literal, Random, Style, Values};
+use multong_inputs::{Aim, Description, Input, Literal, Random, Repeats, Style, Values};
+use multong_statement::promises_only_difference;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -27,6 +28,9 @@ pub const LOST_SECTION: &str = "A value has no bound here, and BaekjoonHub leave
 
 /// Those of a varied sample, beside the values that it keeps.
 const VARIED_ITEMS: [usize; 4] = [8, 20, 60, 400];
+
+/// A longer test is taken to have a repeat, since looking would take longer than running it.
+const MOST_COMPARED_BYTES: usize = 20_000;
 
 #[derive(Default)]
 pub struct Doubts<'a> {
@@ -47,6 +51,8 @@ enum Reach<'a> {
     Shape,
     /// Where one of these names has values that, in one of these ways, go past the samples'.
     Range(Vec<(&'a str, Values)>, Vec<Departure>),
+    /// Where something comes twice in another way than these, which the samples have.
+    Repeats(Repeats),
     /// Where the answer is not far below any bound that keeps a machine's integer from overflowing.
     Answer,
     /// Unless the input is far too small to pass it.
@@ -99,6 +105,11 @@ impl<'a> Doubts<'a> {
                 }
                 if let Some(name) = subject::of_each_item(unread, &names) {
                     return Some(range(&[name], vec![Values::have_new_values]));
+                }
+                if problem.calling.is_none()
+                    && let Some(seen) = repeats_beside(unread, description, &tests)
+                {
+                    return Some(Reach::Repeats(seen));
                 }
                 return Some(subject::of(unread, &names).map_or(Reach::Whole, Reach::Values));
             };
@@ -190,6 +201,12 @@ impl<'a> Doubts<'a> {
                 let own = values(name, test);
                 ways.iter().any(|departs| departs(&own, seen))
             }),
+            Reach::Repeats(seen) => {
+                test.text().len() > MOST_COMPARED_BYTES
+                    || description
+                        .repeats(std::slice::from_ref(test))
+                        .is_none_or(|own| !own.are_among(seen))
+            }
             Reach::Answer | Reach::Below(_) | Reach::Nowhere => false,
         }
     }
@@ -222,6 +239,16 @@ impl<'a> Doubts<'a> {
             random,
         )
     }
+}
+
+/// The samples' repeats, if `sentence` promises only that some values other than the counts differ.
+fn repeats_beside(sentence: &str, description: &Description, tests: &[Input]) -> Option<Repeats> {
+    let counts = description.counts();
+    let names_a_count = sentence
+        .split(|it: char| !it.is_ascii_alphanumeric())
+        .any(|it| it != "a" && counts.contains(&it));
+    (!tests.is_empty() && !names_a_count && promises_only_difference(sentence)).then_some(())?;
+    description.repeats(tests).filter(|it| !it.are_in_every_list())
 }
 
 /// Rounds that no count announces may be one list, and not separate tests.

@@ -20,6 +20,8 @@ fn inputs(problem: &Problem, texts: &[&str]) -> Vec<Input> {
 fn a_doubt_bears_only_where_an_input_departs_from_the_samples() {
     const LUCKY: &str = "K is lucky.";
     const WHOLE: &str = "An answer exists.";
+    const APART: &str = "No two jugs have the same size.";
+    let list = "N\nA[N]\n1 <= N, A <= 9";
     let array = "N K\nA[N]\n1 <= K <= 99\n1 <= N\nN <= 8?\n2 <= A <= 9?\nsorted(A)?";
     let samples = ["3 7\n2 5 9\n", "2 4\n3 3\n"];
     for (description, sentences, samples, input, expected) in [
@@ -57,6 +59,10 @@ fn a_doubt_bears_only_where_an_input_departs_from_the_samples() {
         ("T\nrepeat T { x }\n1 <= T, x <= 9", &[WHOLE], &["3\n4\n5\n6\n"], "2\n6\n4\n", &[]),
         ("T\nrepeat T { x }\n1 <= T, x <= 9", &[WHOLE], &["3\n4\n5\n6\n"], "2\n6\n7\n", &[WHOLE]),
         ("repeat until \"0\": x\n1 <= x <= 9", &[WHOLE], &["4\n5\n0\n"], "4\n0\n", &[WHOLE]),
+        (list, &[APART], &["3\n2 5 9\n"], "2\n9 1\n", &[]),
+        (list, &[APART], &["3\n2 5 9\n"], "2\n1 1\n", &[APART]),
+        // Whatever differs, it is not the values of the list.
+        (list, &[APART], &["3\n2 5 2\n"], "2\n9 1\n", &[APART]),
         // The description has been put right since.
         ("N\n1 <= N <= 100", &["guessed: 3 <= N <= 8"], &["3\n"], "100\n", &[]),
     ] {

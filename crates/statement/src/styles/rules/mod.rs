@@ -125,6 +125,10 @@ pub enum Cue {
     Naming,
     /// Words that only stress a condition.
     Stress,
+    /// A whole clause says that things differ. They are no values of the input if a sentence
+    /// speaks of something derived from those.
+    OnlyDiffers,
+    Derived,
     /// There are at most so many `times` tests.
     MostTests,
     /// A sentence of the story has this property in passing, whatever else it supposes.
