@@ -285,6 +285,10 @@ impl Draft<'_> {
                 possible >> form & 1 == 1 || possible.trailing_zeros() as usize >= forms
             })
             .collect();
+        let possible = Vec::from_iter(weights.iter().map(|(_, form)| *form));
+        if let Some(forms) = self.filling_forms(id, &possible, count) {
+            return forms.into_iter().map(Value::small).collect();
+        }
         if weights.iter().all(|(weight, _)| *weight == 0) {
             weights.iter_mut().for_each(|(weight, _)| *weight = 1);
         }

@@ -40,6 +40,24 @@ impl Draft<'_> {
         *self.mood.extreme.get_or_insert_with(|| weighted(self.random, &odds))
     }
 
+    /// Which of the `possible` forms each line takes. A queue or a set is slowest to use once it is
+    /// full, so a form with a value, which is likely to add it, fills the first half.
+    pub(super) fn filling_forms(
+        &mut self,
+        id: VariableId,
+        possible: &[i64],
+        count: usize,
+    ) -> Option<Vec<i64>> {
+        let has_value = |form: &&i64| {
+            let mut guards = self.tree.variables.iter().filter_map(|it| it.guard);
+            guards.any(|it| it.choice == id && it.forms >> **form & 1 == 1)
+        };
+        let filling = *possible.iter().find(has_value).unwrap_or(possible.first()?);
+        (self.extreme(count)? == Extreme::Top).then_some(())?;
+        let form = |at| if at < count / 2 { filling } else { possible[at % possible.len()] };
+        Some((0..count).map(form).collect())
+    }
+
     /// Whether another value of its row may not lie below it, or else above it.
     fn bounds_a_range(&self, id: VariableId, is_start: bool) -> bool {
         let (tree, it) = (self.tree, Expr::Variable(id));

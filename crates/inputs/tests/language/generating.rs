@@ -1,6 +1,6 @@
 use crate::parsed;
 use crate::validating::examples;
-use multong_inputs::{Aim, Input, Literal, Style, seeded};
+use multong_inputs::{Aim, Extreme, Input, Literal, Style, seeded};
 use std::collections::HashSet;
 
 pub const STYLES: [Style; 3] = [Style::Mixed, Style::Boundary, Style::Largest];
@@ -348,4 +348,13 @@ fn a_decimal_often_lies_halfway_between_two_small_whole_numbers() {
         numbers[2].fract() == 0.5 && numbers[0] + numbers[1] == 2.0 * numbers[2]
     };
     assert!(drawn.iter().filter(is_halfway).count() >= 3);
+}
+
+#[test]
+fn a_largest_queue_is_filled_before_it_is_used() {
+    let description = r#"N; repeat N: "pop" | "push" X; 1 <= N <= 1000; 1 <= X <= 9"#;
+    let input = &inputs(description, aim(Style::Extreme(Extreme::Top), usize::MAX), 1)[0];
+    let pops = Vec::from_iter(input.text().lines().skip(1).map(|line| line == "pop"));
+    let count = |half: &[bool]| half.iter().filter(|it| **it).count();
+    assert_eq!([count(&pops[..500]), count(&pops[500..])], [0, 250]);
 }

@@ -23,8 +23,10 @@ impl Sheet<'_> {
             let powers = std::iter::successors(Some(1), |it: &i64| it.checked_mul(base));
             let powers = listed(&Vec::from_iter(powers.take_while(|&it| it <= most)));
             // An empty cell may be 0 all the same.
-            let options = ["", "0, "].map(|zero| format!("{name} in {{{zero}{powers}}}"));
-            if !self.add(Claim::Any(options.into()), source) {
+            let has_zero = self.scope.get(&name).is_some_and(|it| self.explains_zero(it));
+            let zeros = ["", "0, "].into_iter().skip(usize::from(has_zero));
+            let options = Vec::from_iter(zeros.map(|zero| format!("{name} in {{{zero}{powers}}}")));
+            if !self.add(Claim::Any(options), source) {
                 self.unread.extend(source.sentence());
             }
         }
@@ -169,7 +171,11 @@ impl Sheet<'_> {
         if (source.is_guess() || is_shared) && !known.seen.is_empty() {
             let kinds = [char::is_ascii_digit, char::is_ascii_lowercase, char::is_ascii_uppercase];
             for is_kind in kinds.into_iter().filter(|is_kind| !seen.iter().any(is_kind)) {
-                letters.retain(|it| !is_kind(it));
+                let beside = self.scope.beside(known).into_iter().filter(|it| it.is_text());
+                if source.is_guess() || beside.flat_map(Known::seen_letters).any(|it| is_kind(&it))
+                {
+                    letters.retain(|it| !is_kind(it));
+                }
             }
         }
         // A sign that only another text or a command has was said of that one.

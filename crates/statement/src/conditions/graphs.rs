@@ -30,7 +30,10 @@ impl<'a> Sheet<'a> {
 
     /// The ends of the edges, if they lie among as many vertices as the input gives.
     fn ends(&self) -> Option<[&'a Known<'a>; 2]> {
-        let is_cell = |ends: &[&Known; 2]| self.spots.iter().any(|it| it.0.value == ends[0].value);
+        let is_cell = |ends: &[&Known; 2]| {
+            self.rows_of_cells.contains(&ends[0].value.name)
+                || self.spots.iter().any(|it| it.0.value == ends[0].value)
+        };
         let ends =
             self.scope.edges(false).filter(|ends| !is_cell(ends) && !self.is_binary(ends[0]))?;
         let sizes = self.scope.sizes_for(ends[0]);
@@ -46,7 +49,11 @@ impl<'a> Sheet<'a> {
             if let Meaning::Graph(property) = phrase.meaning
                 && !self.has_line("tree(")
             {
-                let ends = self.scope.edges(property == "tree");
+                // A story may have legs or ways where the input has no graph.
+                let ends = self
+                    .scope
+                    .edges(property == "tree")
+                    .filter(|_| heard.is_binding || self.ends().is_some());
                 let mut options = ends.map_or(Vec::new(), |ends| self.graph(property, ends));
                 // One road "between" two towns is one in all, whichever way it runs.
                 if let (Some([u, v]), "simple", true) =
@@ -81,7 +88,13 @@ impl<'a> Sheet<'a> {
             false => (format!("permutation({a}); {mark} <= {b}, {c} <= {size}"), "1"),
         };
         let tree = format!("{own}; binary_tree({a}, {b}, {c}, {}", left.cell(mark.into()));
-        let options = [format!("{tree}, {first})"), format!("{tree})")];
+        let rooted = format!("{tree}, {first})");
+        let is_root_told = heard.iter().any(|it| {
+            has_any(&it.sentence.text, "루트|root")
+                && it.sentence.text.contains(first.trim_matches('"'))
+                && has_any(&it.sentence.text, "항상|always|루트는|루트 노드는|root is")
+        });
+        let options = is_root_told.then(|| rooted.clone()).into_iter().chain([format!("{tree})")]);
         if let Some(condition) = options.into_iter().find(|it| self.allows(it)) {
             self.lines.retain(|(it, from)| {
                 !(from.is_guess() && line.iter().any(|known| known.is_in(it)))
@@ -91,9 +104,13 @@ impl<'a> Sheet<'a> {
                 true => format!("strictly_increasing({a})"),
                 false => format!("{a}[i] = i"),
             };
+            if !is_root_told && !node.is_text() {
+                self.guess([format!("{b} != 1; {c} != 1")], Source::Chance);
+            }
             if has_any(&told.sentence.text, "번 노드부터|번부터|순서대로|차례|in order")
             {
-                self.guess([in_order], Source::Guess);
+                let is_sure = told.sentence.text.contains("부터");
+                self.guess([in_order], if is_sure { Source::Guess } else { Source::Chance });
             }
             let kinds = "완전 이진|완전이진|포화|탐색 트리|검색 트리|균형|complete|perfect|search tree|balanced";
             let is_special = |it: &&Heard| has_any(&it.sentence.text, kinds);

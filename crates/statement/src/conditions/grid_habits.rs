@@ -63,7 +63,11 @@ impl Sheet<'_> {
         // Rows that follow a pattern of several parts are labels, and no board.
         let is_label =
             |line: &str| line.starts_with(&format!("{name} matches ")) && line.contains('|');
+        let is_signed =
+            |line: &str| known.is_in(line) && line.starts_with('-') && !line.starts_with("-1 ");
+        let has_mark = !self.lines.iter().any(|(line, _)| is_signed(line));
         let is_coded = grid.codes.len() <= MOST_CODES
+            && has_mark
             && !self.lines.iter().any(|(line, _)| is_label(line))
             && self.letters.get(*name).is_none_or(|(stated, _)| stated.len() <= MOST_CODES)
             && self.ceilings.get(*name).is_none_or(|&most| most <= MOST_CODES as i64 + 1);
@@ -84,7 +88,9 @@ impl Sheet<'_> {
             || (self.is_backed(known, Topic::Alike) && grid.codes.len() <= 3)
             || self.scope.known.iter().any(|it| it.is_count && self.vague.contains(&it.value.name))
             || self.lines.iter().any(|(it, source)| it.starts_with("border(") && source.is_guess());
-        for (code, &times) in grid.codes.iter().filter(|(code, _)| is_coded || *code == "-1") {
+        for (code, &times) in
+            grid.codes.iter().filter(|(code, _)| is_coded || (has_mark && *code == "-1"))
+        {
             let (count, each) = (format!("count({name}, {code})"), times / samples);
             let is_stated = self.has_line(&count);
             let is_special = code.contains(char::is_uppercase) || code == "-1";

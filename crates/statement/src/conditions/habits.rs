@@ -103,7 +103,9 @@ impl<'a> Sheet<'a> {
                 values.len() >= 4 && known.is_whole_number() && self.scope.beside(known).len() == 1;
             if is_told || (is_varied && self.is_backed(known, Topic::Compared)) {
                 let orders = ["strictly_increasing", "sorted"].map(|it| format!("{it}({name})"));
-                self.guess(orders, if is_told { Source::Guess } else { Source::Chance });
+                // That the values are in order does not say that they differ.
+                let is_sorted = is_told && self.guess([format!("sorted({name})")], Source::Guess);
+                self.guess(&orders[..if is_sorted { 1 } else { 2 }], Source::Chance);
             }
         }
         let is_of_rows = known.dimensions() == 1

@@ -1,14 +1,17 @@
 //! Puts what each sentence says on the sheet, and notes the sentences that say more than that.
 
+use std::collections::BTreeSet;
+
 use super::known::Known;
 use super::phrases::{Phrase, Said};
 use super::sheet::{Sheet, Side, Source};
+use super::unnamed::nearest;
 use super::{Claim, Claims};
-use crate::math::Expr;
+use crate::math::{Chain, Expr};
 use crate::page::Section;
 use crate::pattern::pattern;
 use crate::sentence::Sentence;
-use crate::styles::Meaning;
+use crate::styles::{Cue, Meaning, Style};
 
 pub struct Heard<'a> {
     pub index: usize,
@@ -35,7 +38,11 @@ impl Sheet<'_> {
         let mut rest: Vec<_> = heard.extract_if(.., is_promise).collect();
         self.hear_counts(&heard, &others);
         heard.iter().for_each(|it| self.hear_most_tests(it));
-        heard.iter().for_each(|it| self.hear_named(it));
+        for it in &heard {
+            self.scope.focus.set(self.own_line(it, &heard));
+            self.hear_named(it);
+        }
+        self.scope.focus.set(None);
         rest.retain(|it| !self.is_echo(it));
         rest.extend(others);
         rest.iter().for_each(|it| self.hear_named(it));
@@ -46,6 +53,32 @@ impl Sheet<'_> {
         heard.iter().for_each(|it| self.hear_unnamed(it, true));
         self.hear_legend(&heard);
         heard
+    }
+
+    /// The row of a sentence whose names another sentence bounds anew, for another line.
+    fn own_line(&self, heard: &Heard, all: &[Heard]) -> Option<usize> {
+        let row_of = |it: &Heard| {
+            nearest(self.scope, it.index)
+                .first()
+                .map(|it| it.row)
+                .filter(|_| it.sentence.section == Section::Input)
+        };
+        let names = |it: &Heard| {
+            BTreeSet::from_iter(
+                it.said.formulas.iter().flat_map(|it| it.1.names()).map(|it| it.0.to_owned()),
+            )
+        };
+        let (row, own) = (row_of(heard)?, names(heard));
+        let is_on = |row: usize, name: &String| {
+            self.scope.known.iter().any(|it| it.row == row && it.value.base == *name)
+        };
+        let bounds_anew = |other: &Heard| {
+            row_of(other).is_some_and(|theirs| {
+                theirs != row
+                    && names(other).intersection(&own).any(|it| is_on(row, it) && is_on(theirs, it))
+            })
+        };
+        all.iter().any(bounds_anew).then_some(row)
     }
 
     pub fn doubt_unless(&mut self, is_understood: bool, heard: &Heard) {
@@ -63,6 +96,13 @@ impl Sheet<'_> {
         for (at, chain) in &said.formulas {
             if denial.is_some_and(|from| from <= *at) {
                 self.doubt_unless(false, heard);
+                continue;
+            }
+            // "F_n = F_{n-1} + F_{n-2} (n ≥ 2)" says where the equation holds.
+            let defines = |(_, it): &(usize, Chain)| {
+                it.has("=") && it.names().iter().any(|it| !scope.is_declared(it.0))
+            };
+            if !heard.is_binding && chain.sides.len() == 2 && said.formulas.iter().any(defines) {
                 continue;
             }
             let premise = premise.filter(|it| said.governs(it, *at));
@@ -94,6 +134,10 @@ impl Sheet<'_> {
                     continue;
                 }
                 Meaning::Graph(_) | Meaning::From(_) => continue,
+                Meaning::Compared(_) if heard.is_a_case(phrase, style) => {
+                    self.doubt_unless(false, heard);
+                    continue;
+                }
                 _ if phrase.stands_alone() => scope.phrase(phrase, &[]),
                 _ if phrase.subjects.is_empty() => continue,
                 _ => subjects.as_ref().and_then(|subjects| scope.phrase(phrase, subjects)),
@@ -148,6 +192,10 @@ impl Heard<'_> {
     /// Every word of a constraint counts.
     pub fn is_strict(&self) -> bool {
         self.sentence.section == Section::Constraints
+    }
+
+    fn is_a_case(&self, phrase: &Phrase, style: &Style) -> bool {
+        self.said.text().get(phrase.place.end..).is_some_and(|after| style.says(Cue::Case, after))
     }
 
     /// Whether a premise that governs no formula is a condition itself.

@@ -50,7 +50,7 @@ impl Sheet<'_> {
         (0..self.evidence.sentences.len()).find(|&it| self.hints(it, topic))
     }
 
-    fn is_on_line_of(&self, sentence: usize, known: &Known) -> bool {
+    pub fn is_on_line_of(&self, sentence: usize, known: &Known) -> bool {
         self.evidence.sentences[sentence].section == Section::Input
             && nearest(self.scope, sentence).iter().any(|it| it.row == known.row)
     }

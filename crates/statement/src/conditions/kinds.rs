@@ -95,9 +95,24 @@ pub fn settle_kinds(scope: &mut Scope, heard: &[Heard]) {
     };
     texts.extend(scope.known.iter().filter(is_binary));
     let texts: Vec<_> = texts.into_iter().map(|it| it.value).collect();
+    widen_decimals(scope, heard);
     for known in scope.known.iter_mut().filter(|it| texts.contains(&it.value) && !it.is_count) {
         if known.seen.iter().all(|word| !word.starts_with('-')) {
             known.kind = Kind::Text;
+        }
+    }
+}
+
+/// The samples may use fewer places than the statement allows.
+fn widen_decimals(scope: &mut Scope, heard: &[Heard]) {
+    let phrases =
+        heard.iter().filter(|it| it.sentence.is_about_input()).flat_map(|it| &it.said.phrases);
+    let stated = phrases.filter(|it| it.meaning == Meaning::Places);
+    let stated = stated.filter_map(|it| it.terms.first().or(it.number.as_ref())?.constant());
+    let [stated @ ..=6] = Vec::from_iter(stated)[..] else { return };
+    for known in &mut scope.known {
+        if let Kind::Number { places: places @ 1.., .. } = &mut known.kind {
+            *places = (*places).max(stated.unsigned_abs() as usize);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Evidence;
 use super::hearing::Heard;
 use super::known::Known;
 use super::phrases::{Clause, is_empty};
@@ -38,6 +39,22 @@ impl<'a> Sheet<'a> {
             let own: Vec<_> = entries.iter().filter(|it| run.contains(&it.place.0)).collect();
             self.hear_codes(&own, run[0]);
         }
+    }
+
+    /// Whether a sentence on the line of a table says what a 0 there stands for.
+    pub fn explains_zero(&self, table: &Known) -> bool {
+        let Evidence { style, sentences, .. } = self.evidence;
+        let explains = |at: usize| {
+            let skeleton = &sentences[at].skeleton;
+            let is_zero = |codes| skeleton.terms(codes).any(|it| it.constant() == Some(0));
+            self.is_on_line_of(at, table)
+                && !style.says(Cue::EndsByLine, &skeleton.text)
+                && style
+                    .find(Cue::Code, &skeleton.text)
+                    .and_then(|it| it.name("codes"))
+                    .is_some_and(|it| is_zero(it.as_str()))
+        };
+        table.dimensions() == 2 && (0..sentences.len()).any(explains)
     }
 
     /// The codes that `words` stand for, by any sentence that explains one.

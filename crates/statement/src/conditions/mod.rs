@@ -133,6 +133,7 @@ impl Evidence<'_> {
         sheet.bound_cells();
         sheet.bound_vertices();
         heard.iter().for_each(|it| sheet.hear_unnamed(it, false));
+        sheet.hear_strange_names(&heard);
         sheet.hear_cells(&heard);
         scope.known.iter().for_each(|known| sheet.complete(known));
         sheet.complete_powers();

@@ -231,6 +231,10 @@ fn clauses(text: &str, style: &Style) -> Vec<Range<usize>> {
 
 /// Of a clause that only says what may happen, just the formulas are left.
 fn unless_permitted(clause: &str, skeleton: &Skeleton, style: &Style) -> String {
+    if let Some(denial) = style.find(Cue::Denies, clause).and_then(|it| it.get(0)) {
+        let rest = [&clause[..denial.start()], &" ".repeat(denial.len()), &clause[denial.end()..]];
+        return unless_permitted(&rest.concat(), skeleton, style);
+    }
     let is_small = |term: &Expr| term.constant().is_none_or(|it| it.unsigned_abs() <= 2);
     if !style.permits.is_match(clause)
         || style.confines.is_match(clause)

@@ -158,6 +158,11 @@ impl<'a> Sheet<'a> {
                         false => self.firsts(&places).pop(),
                     }
                 });
+                self.rows_of_cells.extend(
+                    first
+                        .filter(|_| sentence.is_some() && self.told(row, Topic::Vertices).is_none())
+                        .map(|_| row.value.name.clone()),
+                );
                 if let (Some(first), Some(_)) = (first, &grid) {
                     self.spots.push((row, [row, column].map(|it| it.name().plus(1 - first))));
                 }

@@ -26,7 +26,10 @@ impl Scope<'_> {
             subjects.iter().map(|it| format!("distinct({it})")).collect::<Vec<_>>().join("; ");
         let options = match (subjects, known.as_deref()) {
             ([text], Some([known])) if known.dimensions() == 0 => {
-                return just(format!("{text}[i] != {text}[j]")).filter(|_| known.is_text());
+                // Of a text with signs, only the letters or the numbers may be meant.
+                let is_word =
+                    known.is_text() && known.seen_letters().iter().all(|it| it.is_alphanumeric());
+                return just(format!("{text}[i] != {text}[j]")).filter(|_| is_word);
             }
             // In "all 2n names differ", the term is how many there are.
             ([count @ Expr::Binary(..)], _) if count.names().iter().all(|it| is_scalar(it.0)) => {

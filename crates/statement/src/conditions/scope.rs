@@ -1,5 +1,6 @@
 //! From the statement's names to the values of the layout.
 
+use std::cell::Cell;
 use std::slice::from_ref;
 
 use super::for_all;
@@ -13,6 +14,8 @@ const MOST_READINGS: usize = 64;
 pub struct Scope<'a> {
     pub layout: &'a Layout,
     pub known: Vec<Known<'a>>,
+    /// The row that is meant where several have a value of one name.
+    pub focus: Cell<Option<usize>>,
 }
 
 /// How a formula's free indexes are to be read.
@@ -47,7 +50,7 @@ impl<'a> Scope<'a> {
                 });
             }
         }
-        let mut scope = Self { layout, known };
+        let mut scope = Self { layout, known, focus: Cell::new(None) };
         // 13:52 shows no zeros, where 14:00 does.
         let padded = Kind::Number { width: 2, places: 0 };
         let is_of_clock =
@@ -139,6 +142,15 @@ impl<'a> Scope<'a> {
         ];
         if let Some(narrowing) = narrowings.iter().find(|narrowing| family.iter().any(narrowing)) {
             family.retain(narrowing);
+        }
+        // An index that is spelled out picks from one list.
+        let is_element =
+            !subscripts.is_empty() && is_picked && family.iter().all(|it| it.dimensions() > 0);
+        let first = family.first().map(|it| it.row).filter(|_| is_element);
+        if let Some(row) =
+            self.focus.get().or(first).filter(|&row| family.iter().any(|it| it.row == row))
+        {
+            family.retain(|it| it.row == row);
         }
         family
     }

@@ -63,6 +63,8 @@ pub struct Sheet<'a> {
     pub named: BTreeSet<String>,
     /// Those that were found to name vertices or cells.
     pub placed: BTreeSet<String>,
+    /// Those of them that are the row of a cell.
+    pub rows_of_cells: BTreeSet<String>,
     /// The values whose bounds are guessed.
     pub vague: BTreeSet<String>,
     /// The least constant that each value is at most.
@@ -117,6 +119,7 @@ impl<'a> Sheet<'a> {
             bounded,
             named,
             placed,
+            rows_of_cells: BTreeSet::new(),
             vague,
             ceilings,
             powers,
@@ -231,6 +234,9 @@ impl<'a> Sheet<'a> {
         {
             return false;
         }
+        if matches!(&claim, Claim::Chain(chain) if self.add_beside_zero(chain, source)) {
+            return true;
+        }
         let Some(condition) = claim.options().into_iter().find(|it| self.holds_alone(it)) else {
             return matches!(claim, Claim::Chain(chain) if self.add_off_diagonal(&chain, source) || self.add_beside_mark(&chain, source));
         };
@@ -263,6 +269,24 @@ impl<'a> Sheet<'a> {
             self.write(others, source);
         }
         is_kept
+    }
+
+    /// Where 0 stands for an empty cell, a grid's range is that of the other cells.
+    fn add_beside_zero(&mut self, chain: &Chain, source: Source) -> bool {
+        let [least, items, ..] = &chain.sides[..] else { return false };
+        let ([least], [item]) = (&least[..], &items[..]) else { return false };
+        let is_floor =
+            chain.relations[0] == '≤' && least.constant() > Some(0) && !source.is_guess();
+        if !is_floor
+            || !self.scope.of(item).is_some_and(|it| it.name() == *item && self.explains_zero(it))
+        {
+            return false;
+        }
+        let mut wider = chain.clone();
+        wider.sides[0] = vec![Expr::number(0)];
+        let gap = Claim::text(format!("{item} = 0 or {least} <= {item}"));
+        self.add(Claim::Chain(wider), source)
+            && (least.constant() == Some(1) || self.add(gap, source))
     }
 
     /// Among values from 0 or 1 up, a -1 marks a special place, whatever their range is said to be.

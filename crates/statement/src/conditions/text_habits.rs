@@ -58,8 +58,9 @@ impl<'a> Sheet<'a> {
         let chance: f64 = text.seen.iter().map(|it| all_differ(it.len(), kinds)).product();
         let is_sized = self.lengths.contains_key(name) || text.value.shape.length().is_some();
         let is_telling = is_sized && chance < UNLIKELY / 10.0 && !self.keeps(Topic::Distinct, text);
-        if !text.is_array() && (is_telling || self.is_backed(text, Topic::Letters)) {
-            let is_listed = text.dimensions() == 1 || self.scope.is_in_short_tests(text);
+        let is_listed = text.dimensions() == 1 || self.scope.is_in_short_tests(text);
+        let is_word = !text.is_array() && (is_listed || !text.is_in_tests);
+        if is_word && (is_telling || self.is_backed(text, Topic::Letters)) {
             let each = if is_listed { "[i]" } else { "" };
             self.guess([format!("distinct({name}{each})")], Source::Chance);
         }

@@ -1,5 +1,6 @@
 //! Phrases whose subject is a noun and not a name, such as "each weight is at most 100".
 
+use super::Claim;
 use super::hearing::Heard;
 use super::known::Known;
 use super::nouns::called;
@@ -31,6 +32,10 @@ impl<'a> Sheet<'a> {
         let is_listed = |term: &Expr| {
             scope.only(term).and_then(|it| scope.of(&it)).is_some_and(|it| it.dimensions() > 0)
         };
+        let has_words = scope
+            .known
+            .iter()
+            .any(|it| it.is_text() && it.dimensions() > 0 && it.seen.iter().any(|it| it.len() > 1));
         // Both ends of a range are about the same values.
         let mut targets: Vec<(&Phrase, Vec<&Known>)> = Vec::new();
         for phrase in heard.said.phrases.iter().filter(|it| !it.stands_alone()) {
@@ -50,6 +55,12 @@ impl<'a> Sheet<'a> {
                 }
                 (Meaning::Graph(_) | Meaning::Text, _) | (_, [_, ..]) => {}
                 _ if !phrase.formulas.is_empty() => {}
+                // It is the letters that differ, and not the words of a list.
+                (Meaning::Distinct, _)
+                    if has_words && style.says(Cue::Hints(Topic::Letters), heard.text) =>
+                {
+                    self.doubt_unless(false, heard)
+                }
                 (Meaning::Compared(_), _)
                     if phrase.measure == Meaning::SumOf && heard.is_layout =>
                 {
@@ -136,6 +147,30 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// A range on a name that no line has is that of the one number that has no name and no bound.
+    pub fn hear_strange_names(&mut self, heard: &[Heard]) {
+        let lacks_a_name =
+            |it: &&Known| it.value.base.is_empty() && !it.is_text() && !self.has(it, Side::Most);
+        let [value] = Vec::from_iter(self.scope.known.iter().filter(lacks_a_name))[..] else {
+            return;
+        };
+        let formulas = heard.iter().filter(|it| it.sentence.is_about_input());
+        let formulas =
+            formulas.flat_map(|heard| heard.said.formulas.iter().map(|it| (heard.index, &it.1)));
+        let strange = formulas.filter_map(|(index, chain)| {
+            let (least, [item], most) = chain.range()? else { return None };
+            let is_strange = item.named().is_some_and(|(name, _)| !self.scope.is_declared(name));
+            let ends = [least, most].map(|it| self.scope.only(it));
+            (is_strange && !chain.has("<")).then_some((index, ends))
+        });
+        if let [(index, [least @ Some(_), most @ Some(_)])] = &Vec::from_iter(strange)[..] {
+            self.add(
+                Claim::Chain(value.within(least.clone(), most.clone())),
+                Source::Likely(*index),
+            );
+        }
+    }
+
     /// "Four numbers whose sum is at most N."
     fn hear_line_total(&mut self, heard: &Heard, phrase: &Phrase) {
         let line = nearest(self.scope, heard.index);
@@ -205,6 +240,14 @@ impl<'a> Sheet<'a> {
             all.iter().copied().filter(|it| it.value.sentence <= heard.index).collect();
         let mut called = called(heard, phrase, &earlier);
         called.retain(|it| phrase.meaning != Distinct || it.dimensions() > 0);
+        // "No word comes twice in the set S."
+        let holder =
+            pattern!("§에 (같은|중복)").find(heard.text).filter(|_| phrase.meaning == Distinct);
+        let holder =
+            holder.and_then(|it| scope.only(heard.sentence.skeleton.terms(it.as_str()).next()?));
+        if let Some(list) = holder.and_then(|it| scope.of(&it)).filter(|it| it.dimensions() > 0) {
+            return vec![list];
+        }
         if by_noun && !is_story && !called.is_empty() {
             return called;
         }
@@ -250,6 +293,12 @@ impl<'a> Sheet<'a> {
                 all.retain(|it| it.value.sentence <= heard.index);
                 if near.is_empty() || all.iter().all(|it| !it.is_count) { all } else { near }
             }
+            Increasing => Vec::from_iter(
+                near.iter()
+                    .copied()
+                    .filter(|it| it.is_array())
+                    .chain(near.first().copied().filter(|it| !it.is_array())),
+            ),
             Distinct if last.is_some() => {
                 near.into_iter().filter(|it| Some(it.row) == last && !it.is_count).collect()
             }

@@ -52,8 +52,16 @@ impl Place<'_> {
                     .chain(values.by_ref().take(width - 1))
                     .collect()
             };
+            // Commands are seldom capitalised, as the first words of free lines are.
+            let is_name =
+                |key: &str| key.starts_with(char::is_uppercase) && key.contains(char::is_lowercase);
             let is_worded = shown.iter().all(|(key, _)| key.parse::<f64>().is_err());
-            readings.push(reading(shown.iter().map(form).collect(), if is_worded { 2 } else { 5 }));
+            let is_prose =
+                shown.len() > 3 && shown.iter().all(|(key, _)| is_name(key)) && self.group.is_text;
+            readings.push(reading(
+                shown.iter().map(form).collect(),
+                if is_worded && !is_prose { 2 } else { 5 },
+            ));
         }
         readings
     }

@@ -145,6 +145,7 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
         }
     }
     name_counts_first(&mut groups);
+    groups.iter_mut().for_each(|it| it.hear_width(sentences));
     // The story may list the forms, where Input only says that queries follow.
     let story = sentences.iter().filter(|it| it.section == Section::Story);
     let forms: Vec<_> = story.filter_map(|it| form(&it.skeleton)).collect();
@@ -246,6 +247,22 @@ impl Group {
         let mut group = Self { is_placed: true, ..Self::default() };
         terms.iter().for_each(|term| group.mention(term, NAMED + BOUNDED));
         group
+    }
+
+    /// "An N×M board" anywhere tells how wide its N lines are.
+    fn hear_width(&mut self, sentences: &[Sentence]) {
+        let terms = sentences.iter().flat_map(|it| it.skeleton.terms(&it.skeleton.text));
+        let mut widths = terms.filter_map(|term| match term {
+            Expr::Binary('*', height, width) if self.rounds.contains(height) => Some(width),
+            Expr::Binary('*', width, height) if self.rounds.contains(height) => Some(width),
+            _ => None,
+        });
+        if let Some(width) = widths
+            .find(|it| it.bare_name().is_some())
+            .filter(|_| self.lengths.is_empty() && self.is_table)
+        {
+            self.lengths.push((**width).clone());
+        }
     }
 
     /// Whether it has its values, and the clause names and bounds others.

@@ -51,7 +51,18 @@ impl Place<'_> {
         let mut repeated: Vec<_> = self.lines(true).into_iter().chain(self.forms()).collect();
         repeated.retain(|line| self.may_begin(line));
         for count in self.rounds() {
-            readings.extend(repeated.iter().map(|it| it.clone().repeated(Rounds::Count, &count)));
+            for line in &repeated {
+                // "M pairs, one to a line" does not count both the lines and their values.
+                let is_square = super::values(&line.nodes)
+                    .iter()
+                    .any(|it| it.shape == Shape::Array(count.expr.clone()));
+                let is_narrow = self.words().is_some_and(|it| it.len() <= 3);
+                let is_used_twice =
+                    is_square && is_narrow && group.rounds.is_empty() && !group.is_table;
+                let cost = line.cost
+                    + 5 * Cost::from(is_used_twice && group.lengths == [count.expr.clone()]);
+                readings.push(Reading { cost, ..line.clone() }.repeated(Rounds::Count, &count));
+            }
             if let Some([_]) = self.words() {
                 let triangle = Reading::line(self.alone("A", Shape::Array(Expr::name("i"))), 4);
                 readings.push(triangle.repeated(Rounds::Counted, &count));

@@ -205,8 +205,11 @@ impl<'a> State<'a> {
 
     fn ties(&self, count: &Expr) -> Vec<(String, String)> {
         let [(name, _)] = count.names()[..] else { return Vec::new() };
+        // A size that counts nothing else is there to count this.
+        let used = Layout { nodes: self.nodes.clone() };
         let is_equal = |other: &&Value| {
             other.name != name
+                && (!used.counts_with(&other.name) || used.counts_with(name))
                 && !self.cursors.is_empty()
                 && self.cursors.iter().all(|it| it.number(&other.name) == it.number(name))
         };

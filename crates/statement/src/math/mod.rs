@@ -154,11 +154,17 @@ fn shares_a_list(left: &Chain, right: &Chain) -> bool {
     if !"≤<≥>".contains(*before) {
         return *before == '=' && after.is_none() && start.names().is_empty();
     }
+    let is_capital =
+        |it: &Expr| it.named().is_some_and(|(name, _)| name.starts_with(char::is_uppercase));
+    let is_other_kind = is_capital(end) != is_capital(start);
     let direction = |relation: &char| ("≤<".contains(*relation), "≥>".contains(*relation));
     // `1 ≤ B ≤ N` is whole, so the `A < B` after it is no part of it.
     let later = if left.relations.len() > 1 { right.names() } else { start.names() };
     let is_fresh = later.iter().all(|name| !left.names().contains(name));
-    let is_bounded_twice = left.relations.len() > 1 && right.relations.len() > 1;
+    // `1 ≤ u, v ≤ N, w ≤ 9` has had its list.
+    let has_list = left.sides.iter().any(|it| it.len() > 1);
+    let is_bounded_twice =
+        left.relations.len() > 1 && (right.relations.len() > 1 || (has_list && is_other_kind));
     // `x_1 ≤ x_2, y_1 ≤ y_2`.
     let are_twins = |chain: &Chain| match chain.names()[..] {
         [(first, _), (second, _)] => first == second,

@@ -115,7 +115,7 @@ impl Style {
     pub fn number(&self, phrase: &str) -> Option<Expr> {
         let words = phrase.split(|letter: char| !letter.is_alphabetic());
         let value = |word: &str| {
-            let word = word.trim_end_matches(['개', '의', '줄', '번']);
+            let word = word.split("자리").next()?.trim_end_matches(['개', '의', '줄', '번']);
             self.numbers.iter().find(|(name, _)| word.eq_ignore_ascii_case(name))
         };
         words.filter_map(value).next_back().map(|&(_, number)| Expr::number(number))

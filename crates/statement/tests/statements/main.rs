@@ -6,6 +6,7 @@ mod guesses;
 mod limits;
 mod pages;
 mod prose;
+mod reach;
 mod rules;
 mod samples_alone;
 mod saved;

@@ -113,6 +113,8 @@ pub static CUES: &[Rule<Cue>] = &[
         pattern: words!(r"\b(map|grid|board|matrix|maze|table|rows?|cells?)\b") },
     Rule { name: "spaces", meaning: Spaces, example: "The note has letters and spaces.",
         pattern: words!(r"(letters|digits)(,| and| or) spaces|\bsentence\b") },
+    Rule { name: "denies", meaning: Denies, example: "It is not guaranteed that A ≤ B ≤ C.",
+        pattern: words!(r"not (guaranteed|necessarily (true|the case)) that ¶|¶ (does not necessarily|need not|may not) hold") },
     Rule { name: "only-differs", meaning: OnlyDiffers, example: "No two jugs have the same size.",
         pattern: words!(r"^(it is guaranteed that |you (may|can) assume that )?((all |the )[\w§ ]+ (are|will be|have) (in |at )?(pairwise )?(distinct|different|unique)( \w+)?|no two \w+ (will )?(are|have|share|occupy|be)( at| in| on)? the same( \w+)?|no \w+ (appears|occurs|is given|is listed) (twice|more than once))\W*$") },
     Rule { name: "derived", meaning: Derived, example: "All distances are distinct.",

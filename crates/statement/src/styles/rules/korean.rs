@@ -16,6 +16,8 @@ pub static PHRASES: &[Rule<Meaning>] = &[
         pattern: words!(r"빈 문자열[은이] (없|주어지지 않|아니)[가-힣]*") },
     Rule { name: "tidy-spaces", meaning: Nothing, example: "각 줄은 공백으로 시작하지 않는다.",
         pattern: words!(r"(각 줄은 )?(공백|빈 ?칸)으로 (시작하|끝나)지 않[가-힣]*|(공백|빈 ?칸)이 연속[§가-힣 ]*경우[는도] 없[가-힣]*|(문자열의 )?(맨 )?앞[과이]나? (맨 )?(끝|뒤)에는? 공백[은이] (있는 경우는 )?없[가-힣]*|(각 줄의 )?시작과 (끝|마지막)에는? (공백|빈 ?칸)[은이] 없[가-힣]*") },
+    Rule { name: "single-spaces", meaning: Nothing, example: "수 사이에는 빈칸이 하나씩 있다.",
+        pattern: words!(r"사이에는 (공백|빈 ?칸)이 하나씩? 있[가-힣]*") },
     Rule { name: "whether", meaning: Nothing, example: "홀수인지 알고 싶은 수 K가 주어진다.",
         pattern: words!(r"(짝수|홀수|소수|§의 배수)인지") },
     Rule { name: "size-of-brackets", meaning: Nothing, example: "괄호 문자열의 길이를 나타내는 L이 주어진다.",

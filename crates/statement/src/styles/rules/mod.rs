@@ -125,6 +125,10 @@ pub enum Cue {
     Naming,
     /// Words that only stress a condition.
     Stress,
+    /// The formulas of a clause need not hold.
+    Denies,
+    /// What follows a comparison makes a case of it, as in "if M is more than 0".
+    Case,
     /// A whole clause says that things differ. They are no values of the input if a sentence
     /// speaks of something derived from those.
     OnlyDiffers,

@@ -74,6 +74,8 @@ static REWORDINGS: &[Rule<&str>] = &[
         pattern: pattern!(r"(다음 \S+ ?|개의 )행에") },
     Rule { name: "loanword-for-line", meaning: "$1${2}줄", example: "첫 라인에 N이 주어진다.",
         pattern: pattern!(r"(번 ?째|[첫각] ?|개의 |이후의 )( ?)라인(\(줄\))?") },
+    Rule { name: "split-particle", meaning: "줄$1", example: "둘째 줄 부터 물통이 주어진다.",
+        pattern: pattern!(r"줄 (까지|부터)") },
     Rule { name: "split-ordinal", meaning: "${1}째", example: "둘 째 줄에 N이 주어진다.",
         pattern: pattern!(r"([첫둘셋넷]) 째") },
     Rule { name: "so-many-first-lines", meaning: "$2 줄에 걸쳐", example: "첫째 줄부터 다섯째 줄까지 물통이 주어진다.",

@@ -1,0 +1,105 @@
+//! A draft must allow all that its statement does, or a bug there is never found; and no more, or a
+//! right program is blamed.
+
+use multong_statement::{Draft, read};
+
+use crate::prose::{allows, tells_apart};
+use crate::sample;
+
+const COUNT: &str = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.";
+const SIZES: &str = "첫째 줄에 N과 M(1 ≤ N, M ≤ 9)이 주어진다.";
+
+fn told(story: &str, input: &str, samples: &str) -> Draft {
+    let samples: Vec<_> = samples.split(" & ").map(sample).collect();
+    let story = if story.is_empty() { String::new() } else { format!("## Problem\n\n{story}\n\n") };
+    read(&format!("{story}## Input\n\n{input}\n"), &samples).unwrap()
+}
+
+/// The story, the input in two parts, the samples, valid inputs and invalid ones.
+fn hold_to(table: &[[&str; 6]]) {
+    let is_wrong = |[story, opening, rest, samples, valid, invalid]: &[&str; 6]| {
+        let draft = told(story, &format!("{opening} {rest}"), samples);
+        (!tells_apart(&draft, valid, invalid)).then(|| draft.description("guessed"))
+    };
+    let wrong: Vec<_> = table.iter().filter_map(is_wrong).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+#[rustfmt::skip]
+fn what_is_no_condition_narrows_nothing() {
+    hold_to(&[
+        ["n째 날의 물은 W_n = W_{n-1} + W_{n-2} (n ≥ 2)이다.", "첫째 줄에 n이 주어진다.", "n은 20보다 작거나 같은 자연수 또는 0이다.", "10", "0 & 1", "21"],
+        ["", "첫째 줄에 A, B, C(1 ≤ A, B, C ≤ 9)가 주어진다.", "A ≤ B ≤ C가 항상 성립하는 것은 아니다.", "1 2 3", "3 2 1", "0 1 1"],
+        ["", "The only line holds A, B and C (1 ≤ A, B, C ≤ 9).", "It is not guaranteed that A ≤ B ≤ C.", "1 2 3", "3 2 1", "0 1 1"],
+        ["", "첫째 줄에 N과 M(0 ≤ M ≤ N ≤ 9)이 주어진다.", "M이 0보다 큰 경우에는 물을 더 붓는다.", "3 2", "3 0", "2 3"],
+        ["", COUNT, "다음 N개의 줄에 연못의 상태가 주어진다. 0은 빈 칸을 나타낸다. 돌에 적힌 수는 2보다 크거나 같고, 8보다 작거나 같다.", "4/2 4 8 2/4 4 2 8/4 4 4 2/8 2 2 8", "2/0 2/8 0", "1/1"],
+        ["", COUNT, "다음 N개의 줄에 N개의 정수 A_{ij}(-9 ≤ A_{ij} ≤ 9)가 주어진다.", "3/-1 0 2/0 0 5/7 0 3", "1/4 & 2/-1 -1/-1 0", "1/10"],
+        ["", COUNT, "다음 N개의 줄에 x(0 < x ≤ 9)가 소수점 둘째자리까지 주어진다.", "2/1.5/2.0", "1/0.25", "1/9.01"],
+        ["", COUNT, "다음 N개의 줄에 관의 두 이름(알파벳 대문자 또는 소문자)이 주어진다.", "4/A B/B C/C D/B Z", "1/a B", "1/1 B"],
+        ["어느 날 오리의 다리가 하나씩 사라졌다.", "첫째 줄에 T(1 ≤ T ≤ 9)가 주어진다.", "다음 T개의 줄에 N, M(1 ≤ M ≤ N ≤ 9)이 주어진다.", "2/5 3/4 2", "2/4 4/4 4", "1/1 2"],
+        ["", COUNT, "다음 N개의 줄에 노드의 번호 a와 왼쪽 자식 b, 오른쪽 자식 c가 주어진다.", "3/2 1 3/1 -1 -1/3 -1 -1", "2/1 2 -1/2 -1 -1", "2/1 2 -1/2 1 -1"],
+        ["연못은 N×M 격자이다.", SIZES, "다음 N개의 줄에 격자에 적힌 수가 주어진다.", "4 4/1 2 3 4/4 3 2 1/1 1 2 2/3 4 4 1", "4 5/1 2 3 4 1/1 1 1 1 1/2 2 2 2 2/3 3 3 3 3", "4 5/1 2 3 4/1 1 1 1/2 2 2 2/3 3 3 3"],
+        ["", SIZES, "둘째 줄에 N개의 수가 주어진다. 셋째 줄에는 물을 붓는 순서가 주어진다.", "4 4/1 2 3 4/4 3 2 2", "3 2/1 2 3/2 2", "3 2/1 2 3/2 2 2"],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn no_part_of_a_formula_is_lost() {
+    hold_to(&[
+        ["", "첫째 줄에 A와 B(1 ≤ B ≤ A ≤ 9, B|A)가 주어진다.", "", "6 3", "9 1", "9 2"],
+        ["", "첫째 줄에 N(2 ≤ N ≤ 9)과 A, B(1 ≤ A, B ≤ N; A+B=N)가 공백으로 구분되어 주어진다.", "", "3 1 2", "9 4 5", "3 2 2"],
+        ["", "첫째 줄에 N, A, B가 주어진다. (2 ≤ N ≤ 9)", "(1 ≤ A ≤ N, 1 ≤ B ≤ N, A < B)", "3 1 2", "9 8 9", "3 2 1"],
+        ["", SIZES, "다음 M개의 줄에 u, v, w가 주어진다. (1 ≤ u, v ≤ N, w ≤ 50)", "4 2/1 2 5/2 3 4", "9 1/8 9 4", "2 1/1 2 51"],
+        ["", "The only line holds N, M and K (1 ≤ N, M, K ≤ 9).", "Here (N x M) – K ≤ 5.", "2 3 4", "3 3 4", "3 3 3"],
+        ["", "The only line holds a word W of small letters, with 1 ≤ |W| ≤ 9 (one for each jug).", "", "abc", "abcabcabc", "abcabcabca"],
+        ["There are N jugs (2 ≤ N ≤ 8, N even).", "The only line holds N.", "", "4", "8", "3"],
+        ["", "The first line holds R and K (1 ≤ R, K ≤ 9).", "The next line holds R integers, each in the range 1..K.", "4 4/1 3 2 1", "1 9/9", "1 2/3"],
+        ["", "The first line holds R and C (1 ≤ R, C ≤ 9).", "The next R lines hold C characters. Each character is either `R` or a `B`.", "2 3/RRB/BRR", "1 1/B", "1 1/a"],
+        ["", SIZES, "다음 N개의 줄에 a, b(1 ≤ a, b ≤ N)가 주어진다. 다음 M개의 줄에 a, b(1 ≤ a, b ≤ M)가 주어진다.", "2 3/1 2/2 1/1 2/2 2/2 1", "1 2/1 1/2 1/1 2", "2 1/1 2/2 1/1 2"],
+        ["", COUNT, "둘째 줄에 합이 N보다 작거나 같은 4개의 정수 a, b, c, d(0 ≤ a, b, c, d ≤ 9)가 주어진다.", "7/1 0 2 2", "9/0 1 2 6", "3/1 0 2 2"],
+        ["", "입력은 2개 이하의 테스트 케이스로 이루어져 있다.", "각 줄에 N(1 ≤ N ≤ 9)이 주어진다. 마지막 줄에는 0이 주어진다.", "3/4/0", "9/0", "1/2/3/0"],
+        ["", COUNT, "둘째 줄에 N개의 물통의 높이가 주어진다.\n\n## 제한\n\n- 1 ≤ L ≤ 50", "3/20 7 30", "2/50 1", "1/51"],
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_layout_has_a_place_for_the_statements_names() {
+    for (input, samples, layout) in [
+        ("입력은 여러 개의 테스트 케이스로 이루어져 있다. 각 테스트 케이스의 첫째 줄에 N이 주어지며(1 ≤ N ≤ 9), 이어서 N개의 줄에 소문자로 된 단어가 하나씩 주어진다.",
+         "2/jug/cup/1/pond", "repeat until end {\n  N\n  repeat N: S\n}\n"),
+        ("첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘 째 줄에 자연수 N개가 주어진다.", "4/1 5 4 2", "N\nA[N]\n"),
+        ("첫째 줄에 물통의 수가 주어진다. 다음 N개의 줄에 물통의 크기가 주어진다.", "2/5/7", "N\nrepeat N: a\n"),
+        ("첫째 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N-1개의 줄에 T의 간선이 `a b c`(1 ≤ a, b, c ≤ N)와 같은 형식으로 주어진다.", "3/1 2 2/2 3 3", "N\nrepeat N-1: a b c\n"),
+        ("The first line holds N (1 ≤ N ≤ 9). The next N lines each hold an integer K, a sign and an integer L (0 ≤ K, L ≤ 9).", "2/0 > 1/1 = 2", "N\nrepeat N: K S L\n"),
+        ("첫째 줄에 M(1 ≤ M ≤ 9)이 주어진다. 그 다음 줄에는 M개의 물통 쌍이 한 줄에 한 쌍씩 입력된다.", "2/1 2/3 2", "M\nrepeat M: a b\n"),
+    ] {
+        assert_eq!(told("", input, samples).layout, layout);
+    }
+}
+
+#[test]
+fn the_side_of_a_square_board_is_no_guess() {
+    let input = format!("{COUNT} 둘째 줄부터 N개의 줄에 연못의 상태가 주어진다.");
+    assert!(!told("", &input, "4/0 1 0 0/1 1 0 0/0 0 0 1/0 0 1 1").is_layout_guessed);
+}
+
+#[test]
+#[rustfmt::skip]
+fn an_unread_promise_is_kept_where_the_samples_show_its_shape() {
+    hold_to(&[
+        ["크기가 서로 다른 물통 N개를 늘어놓고 싶다.", COUNT, "둘째 줄에 N개의 A_i(1 ≤ A_i ≤ 9)가 주어진다.", "3/2 7 4", "2/9 1", "2/4 4"],
+        ["", SIZES, "다음 N개의 줄에 M개의 정수 A_{ij}(0 ≤ A_{ij} ≤ 1)가 주어진다. (1, 1)과 (N, M)에는 돌이 없음이 보장된다.", "2 3/0 1 0/1 1 0", "1 3/0 1 0", "1 2/1 0 & 1 2/0 1"],
+        ["", COUNT, "둘째 줄에 N개의 A_i(-1 ≤ A_i ≤ N)가 주어진다.", "5/-1 4 1 1 1", "2/-1 1", "3/-1 3 2"],
+        ["", COUNT, "다음 N개의 줄에 소문자로 된 단어가 주어진다. 한 단어에 중복되는 알파벳은 없다.", "3/abc/ca/b", "1/ba", "1/aa"],
+    ]);
+}
+
+#[test]
+fn korean_words_are_no_punctuation() {
+    let input = "첫째 줄에 소문자로 된 문자열 S(1 ≤ |S| ≤ 9)가 주어진다. 입력은 최대 9줄로 이루어져 있고, 물통은 항상 가득 차 있다.";
+    let draft = told("", input, "jug");
+    assert!(allows(&draft, "cup") && draft.unread.len() == 1, "{draft:#?}");
+}
