@@ -221,7 +221,11 @@ impl Sheet<'_> {
         let mark = self.lone_mark(known).filter(|it| source.is_guess() && letters.remove(it));
         let mark = mark.map(|it| numerals::escaped(&it.to_string()) + "|").unwrap_or_default();
         let mut pattern = guess::pattern(&letters, length.as_ref());
-        if pattern.contains("( ?") && self.waives(Topic::Trimmed) {
+        if length.is_none()
+            && letters.len() > 1
+            && letters.contains(&' ')
+            && self.waives(Topic::Trimmed)
+        {
             // Such a text may be one space and nothing else.
             pattern = format!("[ ]?{pattern}[ ]?|[ ]");
         }

@@ -7,7 +7,7 @@ use super::phrases::{Phrase, Said};
 use super::sheet::{Sheet, Side, Source};
 use super::unnamed::nearest;
 use super::{Claim, Claims};
-use crate::math::{Chain, Expr};
+use crate::math::Expr;
 use crate::page::Section;
 use crate::pattern::pattern;
 use crate::sentence::Sentence;
@@ -98,11 +98,15 @@ impl Sheet<'_> {
                 self.doubt_unless(false, heard);
                 continue;
             }
-            // "F_n = F_{n-1} + F_{n-2} (n ≥ 2)" says where the equation holds.
-            let defines = |(_, it): &(usize, Chain)| {
-                it.has("=") && it.names().iter().any(|it| !scope.is_declared(it.0))
-            };
-            if !heard.is_binding && chain.sides.len() == 2 && said.formulas.iter().any(defines) {
+            // The story's `n ≥ 2` says where a recurrence holds, and may be said of a remark too.
+            let is_floor = ['≥', '>']
+                .iter()
+                .filter_map(|&it| chain.around(it))
+                .any(|(_, least)| least[0].constant() > Some(0));
+            if !heard.is_binding && is_floor {
+                if !said.formulas.iter().any(|(_, it)| it.has("=")) {
+                    self.add_all(scope.formula(chain), Source::Chance);
+                }
                 continue;
             }
             let premise = premise.filter(|it| said.governs(it, *at));

@@ -61,8 +61,14 @@ impl<'a> Sheet<'a> {
         let is_listed = text.dimensions() == 1 || self.scope.is_in_short_tests(text);
         let is_word = !text.is_array() && (is_listed || !text.is_in_tests);
         if is_word && (is_telling || self.is_backed(text, Topic::Letters)) {
-            let each = if is_listed { "[i]" } else { "" };
-            self.guess([format!("distinct({name}{each})")], Source::Chance);
+            let apart = match ["k", "p", "z"]
+                .into_iter()
+                .find(|it| self.scope.lookup(it, &[]).is_empty())
+            {
+                Some(other) if is_listed => format!("{name}[i][j] != {name}[i][{other}]"),
+                _ => format!("distinct({name})"),
+            };
+            self.guess([apart], Source::Chance);
         }
     }
 

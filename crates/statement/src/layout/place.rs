@@ -156,6 +156,11 @@ impl Place<'_> {
         self.cursors.iter().all(|it| it.count(count) == Some(number))
     }
 
+    /// Two or three values on each line are more often a fixed few than a row as wide as `count`.
+    pub fn may_be_a_fixed_few(&self, count: &Expr) -> bool {
+        !self.group.is_table && !self.group.is_text && (1..=3).any(|it| self.is_always(count, it))
+    }
+
     /// Whether repeated lines rest on a count that no sentence gives and the samples hardly test.
     pub fn may_fit_by_luck(&self, reading: &Reading) -> bool {
         let [Node::Repeat(Rounds::Count(rounds), line)] = &reading.nodes[..] else { return false };
@@ -171,13 +176,7 @@ impl Place<'_> {
         (width > 1 && is_untold && sizes.any(may_be_width))
             || reading.unstated.iter().any(|count| match count == rounds && !is_stated {
                 true => count.constant().is_some() || !self.group.rounds.is_empty(),
-                // Two or three values on each line may well be a fixed few.
-                false => {
-                    let mut widths = self.cursors.iter().map(|it| it.count(count));
-                    let is_table = self.group.is_table || self.group.is_text;
-                    let first = widths.next().flatten();
-                    !is_table && first.is_some_and(|it| it <= 3) && widths.all(|it| it == first)
-                }
+                false => self.may_be_a_fixed_few(count),
             })
     }
 

@@ -241,14 +241,12 @@ impl Place<'_> {
                 let is_short = count.expr.constant().is_some_and(|length| length < 5) && !is_board;
                 let is_scalar =
                     mention.is_some_and(|it| it.subscripts.is_empty()) && count.cost > 0;
-                // Two or three values on each line are more often a fixed few than a table.
                 let is_few = is_repeated
                     && before == 0
                     && count.cost > 0
-                    && !group.is_table
+                    && width > 1
                     && !group.sentences.is_empty()
-                    && (2..=3).contains(&width)
-                    && self.is_always(&count.expr, width);
+                    && self.may_be_a_fixed_few(&count.expr);
                 let strain = if is_few { 3 } else { 2 * Cost::from(is_short) }
                     + Cost::from(is_scalar)
                     + Cost::from(width == 1) * if is_repeated && count.cost > 0 { 3 } else { 1 }

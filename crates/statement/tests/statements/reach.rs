@@ -30,6 +30,8 @@ fn hold_to(table: &[[&str; 6]]) {
 fn what_is_no_condition_narrows_nothing() {
     hold_to(&[
         ["n째 날의 물은 W_n = W_{n-1} + W_{n-2} (n ≥ 2)이다.", "첫째 줄에 n이 주어진다.", "n은 20보다 작거나 같은 자연수 또는 0이다.", "10", "0 & 1", "21"],
+        ["", "The only line holds seven integers a, b, c, d, e, f and g (1 ≤ a, b, c, d, e, f, g ≤ 9).", "", "2 2 2 2 2 2 2", "1 1 1 1 1 1 1", "0 1 1 1 1 1 1"],
+        ["", COUNT, "다음 N개의 줄에 x, y(1 ≤ x, y ≤ 9)가 주어진다. x가 증가하는 순으로, x가 같다면 y가 작은 것이 먼저 온다.", "2/1 5/3 4", "2/1 1/2 2", "2/2 1/1 1"],
         ["", "첫째 줄에 A, B, C(1 ≤ A, B, C ≤ 9)가 주어진다.", "A ≤ B ≤ C가 항상 성립하는 것은 아니다.", "1 2 3", "3 2 1", "0 1 1"],
         ["", "The only line holds A, B and C (1 ≤ A, B, C ≤ 9).", "It is not guaranteed that A ≤ B ≤ C.", "1 2 3", "3 2 1", "0 1 1"],
         ["", "첫째 줄에 N과 M(0 ≤ M ≤ N ≤ 9)이 주어진다.", "M이 0보다 큰 경우에는 물을 더 붓는다.", "3 2", "3 0", "2 3"],
