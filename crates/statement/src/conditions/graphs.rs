@@ -3,6 +3,7 @@
 use super::Claim;
 use super::hearing::Heard;
 use super::known::Known;
+use super::properties::is_one_fewer;
 use super::sheet::{Sheet, Source};
 use super::unnamed::nearest;
 use crate::math::Expr;
@@ -218,12 +219,32 @@ impl<'a> Sheet<'a> {
         self.add_last(sinks.chain([format!("reachable({u}, {v}, 1)")]).collect(), Source::Chance);
     }
 
+    /// A later list that is laid out as the tree's edges are is a tree too.
+    fn keep_later_trees(&mut self) {
+        let scope = self.scope;
+        let Some([first, _]) = scope.edges(true).filter(|_| self.has_line("tree(")) else { return };
+        for later in scope.known.iter().filter(|it| it.row > first.row && is_one_fewer(it.rounds)) {
+            let line = scope.beside(later);
+            if let [u, v, ..] = line[..]
+                && u.value == later.value
+                && line.len() == scope.beside(first).len()
+            {
+                self.add_last(self.graph("tree", [u, v]), Source::Guess);
+            }
+        }
+    }
+
     /// Keeps the graph as plain as it is in the samples, where the statement may ask for that.
     pub fn keep_graph_habits(&mut self) {
+        self.keep_plain_graph();
+        self.keep_later_trees();
+    }
+
+    fn keep_plain_graph(&mut self) {
         let Some(ends @ [u, v]) = self.ends().filter(|_| !self.has_line("tree(")) else { return };
-        let is_one_fewer = self.scope.edges(true).is_some_and(|it| it[0].value == u.value);
+        let may_be_tree = self.scope.edges(true).is_some_and(|it| it[0].value == u.value);
         let is_doubted = !self.doubts_on(u).is_empty() || !self.vague.is_empty();
-        if is_one_fewer && self.add_last(self.graph("tree", ends), Source::Guess) {
+        if may_be_tree && self.add_last(self.graph("tree", ends), Source::Guess) {
             return;
         }
         let is_graph = self.hinted(Topic::Vertices).is_some()

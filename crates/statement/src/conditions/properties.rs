@@ -12,7 +12,7 @@ use crate::math::{Chain, Expr, listed};
 /// A line with more values lists something else than an edge.
 const WIDEST_EDGE: usize = 4;
 
-fn is_one_fewer(rounds: Option<&Expr>) -> bool {
+pub fn is_one_fewer(rounds: Option<&Expr>) -> bool {
     matches!(rounds, Some(Expr::Binary('-', _, one)) if one.constant() == Some(1))
 }
 
