@@ -8,6 +8,7 @@ use std::collections::HashSet;
 
 const ITEMS: usize = 200_000;
 const ROUNDS: usize = 7;
+const SHORT_ROUNDS: usize = 41;
 
 struct Shape {
     name: &'static str,
@@ -76,8 +77,10 @@ pub fn run(workshop: &Workshop) -> Result<()> {
     print_header(&["Input", "`generate`", "CYaRon", "Tuned C++", "`validate`", "checktestdata"]);
     for shape in &SHAPES {
         let [cyaron, tuned] = [&cyaron, &tuned].map(|peer| peer.clone().argument(shape.name));
-        let [own, cyaron, tuned] =
-            measure([&generating(workshop, shape, ITEMS)?, &cyaron, &tuned], ROUNDS)?;
+        let generating = generating(workshop, shape, ITEMS)?;
+        // Runs of a few milliseconds need more rounds for a steady median than CYaRon has time for.
+        let [own, tuned] = measure([&generating, &tuned], SHORT_ROUNDS)?;
+        let [beside_cyaron, cyaron] = measure([&generating, &cyaron], ROUNDS)?;
         for made in [&own, &cyaron] {
             measure([&validating(workshop, shape, ITEMS, &made.output)?], 1)?;
         }
@@ -90,7 +93,7 @@ pub fn run(workshop: &Workshop) -> Result<()> {
         print_row(&[
             shape.name,
             &own.to_string(),
-            &times_faster(&own, &cyaron),
+            &times_faster(&beside_cyaron, &cyaron),
             &times_faster(&own, &tuned),
             &validated.to_string(),
             &times_faster(&validated, &checked),
