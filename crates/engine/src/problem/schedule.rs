@@ -4,9 +4,9 @@
 use super::corpus::Corpus;
 use super::dictionary::planted;
 use super::{Problem, interleave};
-use multong_inputs::shuffle;
 use multong_inputs::{
     Aim, Description, Extreme, InOrder, Input, Literal, Random, Size, Style, log_uniform, seeded,
+    shuffle,
 };
 use rand::RngExt;
 use std::collections::HashSet;

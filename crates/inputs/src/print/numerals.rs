@@ -94,6 +94,7 @@ static FOUR_DIGITS: [u32; 10_000] = {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::print::{Format, spelled};
     use crate::random::{log_uniform, seeded};
 
     #[test]
@@ -107,6 +108,7 @@ mod tests {
             let mut text = b"7 ".to_vec();
             write(&mut text, number);
             assert_eq!(text, format!("7 {number}").as_bytes());
+            assert_eq!(spelled(&Value::small(number), Format::default()), number.to_string());
         }
     }
 

@@ -5,11 +5,10 @@
 
 use crate::draft::{Cell, Draft};
 use crate::expr::{Binary, Expr, Relation, Unary};
-use crate::random::log_uniform;
+use crate::random::{log_uniform, shuffle};
 use crate::table::Place;
 use crate::value::Value;
 
-use crate::random::shuffle;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use std::cmp::Ordering;

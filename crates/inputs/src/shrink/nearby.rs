@@ -5,8 +5,7 @@ use super::{digits, wording};
 use crate::description::Description;
 use crate::draft::{Aim, Cell, Draft, Style};
 use crate::input::Input;
-use crate::random::shuffle;
-use crate::random::{Random, log_uniform, seeded};
+use crate::random::{Random, log_uniform, seeded, shuffle};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

@@ -89,14 +89,14 @@ impl<'a> Sheet<'a> {
             false => (format!("permutation({a}); {mark} <= {b}, {c} <= {size}"), "1"),
         };
         let tree = format!("{own}; binary_tree({a}, {b}, {c}, {}", left.cell(mark.into()));
-        let rooted = format!("{tree}, {first})");
         let is_root_told = heard.iter().any(|it| {
             has_any(&it.sentence.text, "루트|root")
                 && it.sentence.text.contains(first.trim_matches('"'))
                 && has_any(&it.sentence.text, "항상|always|루트는|루트 노드는|root is")
         });
-        let options = is_root_told.then(|| rooted.clone()).into_iter().chain([format!("{tree})")]);
-        if let Some(condition) = options.into_iter().find(|it| self.allows(it)) {
+        let rooted = is_root_told.then(|| format!("{tree}, {first})"));
+        let mut options = rooted.into_iter().chain([format!("{tree})")]);
+        if let Some(condition) = options.find(|it| self.allows(it)) {
             self.lines.retain(|(it, from)| {
                 !(from.is_guess() && line.iter().any(|known| known.is_in(it)))
             });

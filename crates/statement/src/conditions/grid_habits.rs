@@ -86,7 +86,7 @@ impl Sheet<'_> {
         let has_floor = grid.codes.values().any(|&it| it >= 3 * samples);
         let is_doubted = self.is_backed(known, Topic::Occurs)
             || (self.is_backed(known, Topic::Alike) && grid.codes.len() <= 3)
-            || self.scope.known.iter().any(|it| it.is_count && self.vague.contains(&it.value.name))
+            || self.has_vague_count()
             || self.lines.iter().any(|(it, source)| it.starts_with("border(") && source.is_guess());
         for (code, &times) in
             grid.codes.iter().filter(|(code, _)| is_coded || (has_mark && *code == "-1"))

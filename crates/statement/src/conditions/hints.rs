@@ -80,11 +80,12 @@ impl Sheet<'_> {
 
     /// Whether the statement leaves something unsaid of `known`, or says something unread.
     pub fn is_open(&self, known: &Known) -> bool {
-        // Where a size has no bound, the list of constraints is missing, and it may say anything.
-        let is_vague = |it: &Known| self.vague.contains(&it.value.name);
-        is_vague(known)
-            || self.scope.known.iter().any(|it| it.is_count && is_vague(it))
-            || self.is_doubted(known)
+        self.vague.contains(&known.value.name) || self.has_vague_count() || self.is_doubted(known)
+    }
+
+    /// Where a size has no bound, the list of constraints is missing, and it may say anything.
+    pub fn has_vague_count(&self) -> bool {
+        self.scope.known.iter().any(|it| it.is_count && self.vague.contains(&it.value.name))
     }
 
     /// How a habit of `known` is kept, if at all.

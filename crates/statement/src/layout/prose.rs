@@ -251,16 +251,16 @@ impl Group {
 
     /// "An N×M board" anywhere tells how wide its N lines are.
     fn hear_width(&mut self, sentences: &[Sentence]) {
+        if !self.is_table || !self.lengths.is_empty() {
+            return;
+        }
         let terms = sentences.iter().flat_map(|it| it.skeleton.terms(&it.skeleton.text));
         let mut widths = terms.filter_map(|term| match term {
             Expr::Binary('*', height, width) if self.rounds.contains(height) => Some(width),
             Expr::Binary('*', width, height) if self.rounds.contains(height) => Some(width),
             _ => None,
         });
-        if let Some(width) = widths
-            .find(|it| it.bare_name().is_some())
-            .filter(|_| self.lengths.is_empty() && self.is_table)
-        {
+        if let Some(width) = widths.find(|it| it.bare_name().is_some()) {
             self.lengths.push((**width).clone());
         }
     }
