@@ -4,7 +4,7 @@ use crate::conditions::Evidence;
 use crate::layout::block::{self, Format};
 use crate::layout::prose::{self, Group};
 use crate::layout::search::{Ending, Found, MIXED, search};
-use crate::layout::{self, Cost, Lines, Node, Rounds, Seen};
+use crate::layout::{self, Cost, Lines, Node, Rounds, Seen, are_mixed};
 use crate::page::{Block, Section, Statement, facts};
 use crate::pattern::pattern;
 use crate::sentence::{Sentence, sentences};
@@ -186,11 +186,6 @@ fn best(
         }
     }
     best.map(|(draft, _)| draft)
-}
-
-fn are_mixed(words: &[&str]) -> bool {
-    let has = |is_number| words.iter().any(|it| it.parse::<f64>().is_ok() == is_number);
-    has(true) && has(false)
 }
 
 fn smallest<'a>(inputs: &[&'a str]) -> Vec<&'a str> {

@@ -4,6 +4,7 @@ use std::slice::from_ref;
 
 use super::scope::{Indexing, Scope};
 use super::{Claim, Claims, for_all, just};
+use crate::layout::is_numeral;
 use crate::math::{Chain, Expr};
 
 impl Scope<'_> {
@@ -15,10 +16,7 @@ impl Scope<'_> {
             Expr::Negative(_) => option.constant().map(|number| number.to_string()),
             _ => option.bare_name().map(str::to_owned),
         };
-        let is_number = |word: &String| {
-            word.starts_with(|it| matches!(it, '0'..='9' | '-')) && word.parse::<f64>().is_ok()
-        };
-        let values = |option: &Expr| match word(option).filter(is_number) {
+        let values = |option: &Expr| match word(option).filter(|it| is_numeral(it)) {
             Some(number) => Some(vec![Expr::Number(number)]),
             None => self.each(from_ref(option)),
         };

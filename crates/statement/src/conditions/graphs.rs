@@ -9,7 +9,6 @@ use super::unnamed::nearest;
 use crate::math::Expr;
 use crate::page::Section;
 use crate::pattern::has_any;
-use crate::sentence::Sentence;
 use crate::styles::{Cue, Meaning, Topic};
 
 impl<'a> Sheet<'a> {
@@ -89,11 +88,8 @@ impl<'a> Sheet<'a> {
             false => (format!("permutation({a}); {mark} <= {b}, {c} <= {size}"), "1"),
         };
         let tree = format!("{own}; binary_tree({a}, {b}, {c}, {}", left.cell(mark.into()));
-        let is_root_told = heard.iter().any(|it| {
-            has_any(&it.sentence.text, "루트|root")
-                && it.sentence.text.contains(first.trim_matches('"'))
-                && has_any(&it.sentence.text, "항상|always|루트는|루트 노드는|root is")
-        });
+        let is_firm = |text: &str| has_any(text, "항상|always|루트는|루트 노드는|root is");
+        let is_root_told = self.on_root(first.trim_matches('"')).any(is_firm);
         let rooted = is_root_told.then(|| format!("{tree}, {first})"));
         let mut options = rooted.into_iter().chain([format!("{tree})")]);
         if let Some(condition) = options.find(|it| self.allows(it)) {
@@ -161,14 +157,18 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// The sentences that have the word "root", and this vertex.
+    fn on_root(&self, vertex: &str) -> impl Iterator<Item = &str> {
+        let texts = self.evidence.sentences.iter().map(|it| &*it.text);
+        texts.filter(move |it| has_any(it, "루트|root") && it.contains(vertex))
+    }
+
     /// The first vertex is nobody's child, where a sentence calls it the root.
     fn keep_root(&mut self, ends: [&Known; 2]) {
-        let first = if ends.iter().any(|it| it.seen.contains(&"0")) { 0 } else { 1 };
+        let first = if ends.iter().any(|it| it.seen.contains(&"0")) { "0" } else { "1" };
         let is_child = |it: &&Known| self.has_line(&format!("distinct({})", it.name()));
-        let tells =
-            |it: &Sentence| has_any(&it.text, "루트|root") && it.text.contains(&first.to_string());
         let child = ends.into_iter().rfind(is_child);
-        if let Some(child) = child.filter(|_| self.evidence.sentences.iter().any(tells)) {
+        if let Some(child) = child.filter(|_| self.on_root(first).next().is_some()) {
             self.guess([format!("{} != {first}", child.name())], Source::Guess);
         }
     }

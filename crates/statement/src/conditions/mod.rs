@@ -6,6 +6,7 @@ mod cells;
 mod choices;
 mod coincidences;
 mod completion;
+mod exemptions;
 mod formulas;
 mod graphs;
 mod grid_habits;

@@ -202,7 +202,7 @@ impl<'a> Sheet<'a> {
             || claim.options().iter().any(has)
     }
 
-    fn holds_alone(&mut self, condition: &str) -> bool {
+    pub fn holds_alone(&mut self, condition: &str) -> bool {
         self.lines.iter().any(|(line, _)| line == condition)
             || self.holds(&self.scaffold.clone(), condition)
     }
@@ -234,12 +234,13 @@ impl<'a> Sheet<'a> {
         {
             return false;
         }
-        if matches!(&claim, Claim::Chain(chain) if self.add_beside_zero(chain, source)) {
+        let holding = claim.options().into_iter().find(|it| self.holds_alone(it));
+        if let Claim::Chain(range) = &claim
+            && self.add_with_exemption(range, holding.is_some(), source)
+        {
             return true;
         }
-        let Some(condition) = claim.options().into_iter().find(|it| self.holds_alone(it)) else {
-            return matches!(claim, Claim::Chain(chain) if self.add_off_diagonal(&chain, source) || self.add_beside_mark(&chain, source));
-        };
+        let Some(condition) = holding else { return false };
         if let Some(name) =
             condition.strip_prefix("permutation(").and_then(|it| it.split([',', ')']).next())
         {
@@ -253,59 +254,6 @@ impl<'a> Sheet<'a> {
             _ => self.write(condition, source),
         }
         true
-    }
-
-    /// A table of distances has zeros on its diagonal, whatever its range is said to be.
-    fn add_off_diagonal(&mut self, chain: &Chain, source: Source) -> bool {
-        let Some((least, [item], most)) = chain.range() else { return false };
-        let is_table =
-            |it: &&Known| it.dimensions() == 2 && it.is_whole_number() && it.name() == *item;
-        let Some(table) = self.scope.of(item).filter(is_table) else { return false };
-        let others = format!("{item}[i][i] = 0; i = j or {least} <= {item}[i][j]");
-        let range = Claim::Chain(table.within(Some(Expr::number(0)), Some(most.clone())));
-        let is_kept =
-            least.constant() > Some(0) && self.holds_alone(&others) && self.add(range, source);
-        if is_kept {
-            self.write(others, source);
-        }
-        is_kept
-    }
-
-    /// Where 0 stands for an empty cell, a grid's range is that of the other cells.
-    fn add_beside_zero(&mut self, chain: &Chain, source: Source) -> bool {
-        let [least, items, ..] = &chain.sides[..] else { return false };
-        let ([least], [item]) = (&least[..], &items[..]) else { return false };
-        let is_floor =
-            chain.relations[0] == '≤' && least.constant() > Some(0) && !source.is_guess();
-        if !is_floor
-            || !self.scope.of(item).is_some_and(|it| it.name() == *item && self.explains_zero(it))
-        {
-            return false;
-        }
-        let mut wider = chain.clone();
-        wider.sides[0] = vec![Expr::number(0)];
-        let gap = Claim::text(format!("{item} = 0 or {least} <= {item}"));
-        self.add(Claim::Chain(wider), source)
-            && (least.constant() == Some(1) || self.add(gap, source))
-    }
-
-    /// Among values from 0 or 1 up, a -1 marks a special place, whatever their range is said to be.
-    fn add_beside_mark(&mut self, chain: &Chain, source: Source) -> bool {
-        let lower = chain.around('≥').map(|(items, least)| (&least[0], items, None));
-        let range = chain.range().map(|(least, items, most)| (least, items, Some(most.clone())));
-        let Some((least, [item], most)) = range.or(lower) else { return false };
-        let is_marked =
-            |it: &&Known| it.is_array() && it.seen.contains(&"-1") && it.name() == *item;
-        let (Some(list), Some(least @ (0 | 1))) =
-            (self.scope.of(item).filter(is_marked), least.constant())
-        else {
-            return false;
-        };
-        // What the mark stands for, and how often it occurs, is still to be said.
-        let source = source.sentence().map_or(source, Source::Likely);
-        let range = Claim::Chain(list.within(Some(Expr::number(-1)), most));
-        let gap = Claim::text(format!("{item} != 0"));
-        (least == 0 || self.add(gap, source)) && self.add(range, source)
     }
 
     /// Whether they were understood, and all could be added.

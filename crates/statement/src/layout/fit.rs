@@ -8,6 +8,16 @@ use crate::math::Expr;
 /// What the samples hold for each value.
 pub type Seen<'a> = BTreeMap<String, Vec<&'a str>>;
 
+/// `inf` and `nan` are words, though they parse as numbers.
+pub fn is_numeral(word: &str) -> bool {
+    word.parse::<f64>().is_ok() && word.contains(|it: char| it.is_ascii_digit())
+}
+
+/// Whether some are numbers and some are not.
+pub fn are_mixed(words: &[&str]) -> bool {
+    words.iter().any(|it| is_numeral(it)) && !words.iter().all(|it| is_numeral(it))
+}
+
 /// A sample's lines, each with its words.
 pub struct Lines<'a>(Vec<(&'a str, Vec<&'a str>)>);
 
@@ -122,7 +132,7 @@ impl<'a, 'b> Cursor<'a, 'b> {
                 Item::Joined(values, sign) => {
                     let mut parts = words.next()?.split(*sign);
                     for value in values {
-                        see(value, parts.next().filter(|part| part.parse::<f64>().is_ok())?);
+                        see(value, parts.next().filter(|part| is_numeral(part))?);
                     }
                     parts.next().is_none().then_some(())?;
                 }

@@ -3,7 +3,7 @@
 use super::place::Place;
 use super::prose::Mention;
 use super::readings::Reading;
-use super::{Item, Node, Shape, Value};
+use super::{Item, Node, Shape, Value, is_numeral};
 use crate::math::Expr;
 
 const MOST_FORMS: usize = 10;
@@ -25,7 +25,7 @@ impl Place<'_> {
 
         let mut shown: Vec<(&str, usize)> = Vec::new();
         // After commands such as `?` or `pop`, a line of numbers begins the next test.
-        let is_number = |words: &[&str]| words.first().is_some_and(|it| it.parse::<f64>().is_ok());
+        let is_number = |words: &[&str]| words.first().is_some_and(|it| is_numeral(it));
         let is_command = |word: &str| word.len() == 1 || !self.group.forms.is_empty();
         let are_words = self.words().is_some_and(|it| !is_number(it) && is_command(it[0]));
         let coming = self.cursors.iter().flat_map(|cursor| cursor.rest);
@@ -39,7 +39,7 @@ impl Place<'_> {
         let is_keyed = shown.windows(2).all(|pair| pair[0].0 != pair[1].0)
             && shown.windows(2).any(|pair| pair[0].1 != pair[1].1)
             && shown.iter().all(|(key, width)| {
-                (1..=6).contains(width) && (key.len() == 1 || key.parse::<f64>().is_err())
+                (1..=6).contains(width) && (key.len() == 1 || !is_numeral(key))
             });
         let reading = |forms, cost| Reading::new(vec![Node::Forms(forms)], cost);
         let mut readings: Vec<_> = (told.len() > 1).then(|| reading(told, 0)).into_iter().collect();
@@ -55,7 +55,7 @@ impl Place<'_> {
             // Commands are seldom capitalised, as the first words of free lines are.
             let is_name =
                 |key: &str| key.starts_with(char::is_uppercase) && key.contains(char::is_lowercase);
-            let is_worded = shown.iter().all(|(key, _)| key.parse::<f64>().is_err());
+            let is_worded = shown.iter().all(|(key, _)| !is_numeral(key));
             let is_prose =
                 shown.len() > 3 && shown.iter().all(|(key, _)| is_name(key)) && self.group.is_text;
             readings.push(reading(

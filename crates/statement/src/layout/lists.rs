@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::place::{Count, Place};
 use super::readings::{Cost, Reading};
-use super::{Item, List, Shape, Value, resolved};
+use super::{Item, List, Shape, Value, is_numeral, resolved};
 use crate::math::Expr;
 use crate::pattern::pattern;
 
@@ -24,7 +24,7 @@ impl List {
             " " => inner.split_whitespace().collect(),
             joint => inner.split(joint).filter(|_| !inner.is_empty()).collect(),
         };
-        let is_number = |word: &&str| word.parse::<f64>().is_ok();
+        let is_number = |word: &&str| is_numeral(word);
         let is_word = |word: &&str| !word.is_empty() && word.chars().all(char::is_alphabetic);
         let is_cut = words.contains(&self.closing.trim());
         (!is_cut && (words.iter().all(is_number) || words.iter().all(is_word))).then_some(words)

@@ -13,7 +13,7 @@ use std::fmt::{self, Display};
 
 use multong_inputs::{KEYWORDS, calls};
 
-pub use fit::{Lines, Seen};
+pub use fit::{Lines, Seen, are_mixed, is_numeral};
 pub use readings::Cost;
 
 use crate::math::Expr;

@@ -4,7 +4,7 @@
 use super::fit::Cursor;
 use super::place::{Count, Place};
 use super::prose::Mention;
-use super::{Item, Node, Rounds, Shape, Value, resolved};
+use super::{Item, Node, Rounds, Shape, Value, are_mixed, is_numeral, resolved};
 use crate::math::Expr;
 
 pub type Cost = u32;
@@ -125,8 +125,7 @@ impl Place<'_> {
             && !(group.may_have_spaces && group.nouns.iter().any(|it| it.0.starts_with("공백")));
         let is_stated =
             is_listed || group.lengths.iter().any(|length| length.constant() == Some(width as i64));
-        let has = |is_number: bool| words.iter().any(|it| it.parse::<f64>().is_ok() == is_number);
-        let is_mixed = has(true) && has(false);
+        let is_mixed = are_mixed(words);
         let follows_letters =
             self.taken.last().is_some_and(|it| matches!(it.shape, Shape::Letters(_)));
         // A sentence may have counted something else.
@@ -148,7 +147,7 @@ impl Place<'_> {
             it.constant().is_none()
                 && !(is_repeated && group.rounds.iter().all(|rounds| rounds == it))
         });
-        let is_wordy = words.iter().any(|word| word.parse::<f64>().is_err());
+        let is_wordy = words.iter().any(|word| !is_numeral(word));
         let is_number = matches!(self.best(1).0[..], [only] if only.is_number);
         let misread = 5 * Cost::from(is_number && is_wordy && width == 1);
         let is_text = is_wordy
@@ -267,7 +266,7 @@ impl Place<'_> {
 
     /// "An integer K, a sign and an integer L": only the numbers among `words` have names.
     fn numbers_named(&self, words: &[&str]) -> Option<Vec<Value>> {
-        let is_number = |word: &&str| word.parse::<f64>().is_ok();
+        let is_number = |word: &&str| is_numeral(word);
         let (strong, numbers) = (self.strong(), words.iter().copied().filter(is_number).count());
         (numbers > 0 && numbers < words.len() && strong.len() == numbers).then_some(())?;
         strong.iter().all(|it| it.is_number).then_some(())?;

@@ -7,7 +7,7 @@ use super::fit::{Cursor, Lines};
 use super::place::Place;
 use super::prose::Group;
 use super::readings::Cost;
-use super::{Item, Layout, Node, Rounds, Shape, Value, rows, values};
+use super::{Item, Layout, Node, Rounds, Shape, Value, is_numeral, rows, values};
 use crate::math::Expr;
 
 /// The search gives up after so many steps or so many words, which keeps a first try to milliseconds.
@@ -191,7 +191,7 @@ impl<'a> State<'a> {
         for mut cursor in self.cursors.iter().cloned() {
             cursor.nodes(&nodes, &mut |_, word| {
                 *words += 1;
-                kinds[usize::from(word.parse::<f64>().is_ok())] = true;
+                kinds[usize::from(is_numeral(word))] = true;
             })?;
             cursors.push(cursor);
         }
