@@ -129,7 +129,7 @@ fn split(paragraph: &str) -> impl Iterator<Item = &str> {
 
 /// "(1, 1) is free" begins a sentence.
 fn is_cell_next(after: &str) -> bool {
-    pattern!(r"^ ?\([\w +-]+,[\w +-]+\)([가-힣]|,| (is|and|칸))").is_match(after)
+    pattern!(r"^ ?\([\w +-]+,[\w +-]+\)([가-힣]|,| (is|and|칸|쌍))").is_match(after)
 }
 
 /// A sentence may begin with a small letter if that is a name.

@@ -50,7 +50,7 @@ impl Sheet<'_> {
         if heard.is_aside {
             return !clause.has_signs && !has_tail;
         }
-        let is_example = pattern!("^(예를 ?들|For example)").is_match(heard.text);
+        let is_example = style.says(Cue::Example, heard.text);
         if !clause.has_signs && (is_example || style.says(Cue::Idle, text)) {
             return true;
         }
@@ -101,12 +101,15 @@ impl Sheet<'_> {
             return true;
         }
         if skeleton.terms(&words).any(|term| term.names().is_empty()) {
-            return self.evidence.has_list && style.explains.is_match(text);
+            return (self.evidence.has_list && style.explains.is_match(text))
+                || (style.says(Cue::StandsFor, text) && self.is_line_stated(heard.index));
         }
         let places = heard.is_layout || style.line.is_match(text) || style.tests.is_match(text);
         is_claim
             || is_empty(&words, style)
             || style.explains.is_match(text)
+            || (style.says(Cue::Presents, text)
+                && skeleton.terms(&words).all(|it| self.scope.is_a_name(it)))
             || (heard.text.starts_with("이는 ") && style.explains.is_match(heard.text))
             || (places && (style.gives.is_match(text) || style.line.is_match(text)))
     }
@@ -125,6 +128,10 @@ impl Sheet<'_> {
         let has_several = has_many
             || self.scope.known.len() > 1
             || self.scope.known.iter().any(|it| it.is_text());
+        let is_read = heard.said.clauses.len() == 1
+            && self.lines.iter().any(|(line, source)| {
+                *source == Source::Sentence(heard.index) && Topic::Edges.is_kept_by(line)
+            });
         let is_explained = |it: &Clause| self.explained.contains(&(heard.index, it.start));
         !heard.said.clauses.iter().all(is_explained)
             && self.evidence.style.topics_of(heard.telling).any(|topic| {
@@ -135,6 +142,8 @@ impl Sheet<'_> {
                     // Things on a board are on different cells anyway.
                     Topic::Distinct if self.is_one_board() => false,
                     Topic::Distinct | Topic::Occurs => has_several,
+                    // Its "always" is that of the condition which it gave.
+                    Topic::Other => !is_read,
                     _ => true,
                 };
                 let mut firm = self.lines.iter().filter(|(_, source)| *source != Source::Chance);

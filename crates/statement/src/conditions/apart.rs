@@ -44,10 +44,11 @@ impl<'a> Sheet<'a> {
                 self.guess([format!("distinct({})", point(this))], Source::Chance);
             }
             // Two lists are not compared, and neither are the corners of a polygon.
-            let is_comparable = |[other, _]: &&[&Known; 2]| {
-                other.row == first.row || other.dimensions() + first.dimensions() < 2
+            let is_comparable = |[other, _]: &&[&Known; 2]| match other.row == first.row {
+                true => self.scope.beside(first).len() < 8,
+                false => other.dimensions() + first.dimensions() < 2 && points.len() <= 3,
             };
-            for &other in points[..at].iter().filter(is_comparable).filter(|_| points.len() <= 3) {
+            for &other in Vec::from_iter(points[..at].iter().filter(is_comparable)) {
                 self.guess([format!("{} != {}", point(other), point(this))], Source::Chance);
             }
         }
@@ -70,6 +71,11 @@ impl<'a> Sheet<'a> {
         if is_route {
             self.guess([format!("{} != {}", singles[0].name(), singles[1].name())], Source::Chance);
         }
+        for line in places.chunk_by(|a, b| a.row == b.row) {
+            if let [a, b] = line {
+                self.keep_rivals_apart(a, b);
+            }
+        }
         let is_list = |it: &&&&Known| it.dimensions() == 1 && self.scope.beside(it).len() == 1;
         let lists: Vec<_> = places.iter().filter(is_list).collect();
         if let [list] = lists[..] {
@@ -78,6 +84,20 @@ impl<'a> Sheet<'a> {
                     self.guess([format!("{} != {}", list.name(), single.name())], Source::Chance);
                 }
             }
+        }
+    }
+
+    /// The two vertices of a query or the sides of a match, but no cell and no range.
+    fn keep_rivals_apart(&mut self, a: &Known, b: &Known) {
+        let is_cell = self.rows_of_cells.contains(&a.value.name)
+            || self.spots.iter().any(|it| it.0.value == a.value);
+        let is_related = ["<", "<=", "!="].iter().any(|sign| {
+            let relation = format!("{} {sign} {}", a.name(), b.name());
+            self.lines.iter().any(|(line, _)| line.contains(&relation))
+        });
+        let is_pair = a.dimensions() == 1 && a.seen.len() > 2 && !self.keeps(Topic::Edges, a);
+        if is_pair && !is_cell && !is_related && self.hinted(Topic::Range).is_none() {
+            self.guess([format!("{} != {}", a.name(), b.name())], Source::Chance);
         }
     }
 }

@@ -214,6 +214,7 @@ impl<'a> Sheet<'a> {
             && self.told(known, Topic::Vertices).is_some();
         let name = &known.value.name;
         let is_unsure = !self.named.contains(name)
+            && (known.dimensions() == 2 || !self.placed.contains(name))
             && (lists_things || !self.vague.contains(name))
             && known.is_whole_number();
         let is_other_list = |it: &Known| {

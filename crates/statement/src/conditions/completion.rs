@@ -154,7 +154,9 @@ impl Sheet<'_> {
             let stated = || self.stated_words(known).map(among);
             let mixed = || Some(format!("{name} matches {}", self.words_or_numbers(known)?));
             let firm = stated().or(shapes).or_else(mixed).map(|it| (it, Source::Guess));
-            let mentioned = || self.mentioned_words(known).filter(|_| !is_row);
+            let mentioned = || {
+                self.mentioned_words(known).or_else(|| self.short_words(known)).filter(|_| !is_row)
+            };
             let words = || known.seen_words().or_else(mentioned);
             let seen = || Some((among(words()?), Source::Chance));
             if let Some((condition, source)) = firm.or_else(seen) {

@@ -18,6 +18,8 @@ impl<'a> Sheet<'a> {
         let (plain, is_directed) = (format!("{property}({u}, {v})"), self.waives(Topic::Symmetric));
         let one_way = format!("{u} != {v}; distinct(({u}, {v}))");
         match property {
+            "loopless" => vec![format!("{u} != {v}")],
+            "directed" => vec![one_way],
             "simple" if is_directed => vec![one_way],
             "simple" => vec![plain, one_way],
             "connected" if is_directed => vec![format!("reachable({u}, {v})"), plain],

@@ -159,7 +159,24 @@ impl<'a> Sheet<'a> {
                 Source::Chance,
             );
         }
+        self.keep_ties_out(known);
         self.keep_sums(known);
+    }
+
+    /// "In ascending order" may mean that none comes twice, or may not.
+    fn keep_ties_out(&mut self, known: &Known) {
+        let name = &known.value.name;
+        for (order, strict) in [
+            (format!("sorted({name})"), format!("strictly_increasing({name})")),
+            (format!("{name}[i] >= {name}[i+1]"), format!("{name}[i] > {name}[i+1]")),
+        ] {
+            let told = self.lines.iter().find(|it| it.0 == order).and_then(|it| it.1.sentence());
+            if told.is_some_and(|it| self.hints(it, Topic::Strict))
+                && !self.keeps(Topic::Distinct, known)
+            {
+                self.guess([strict], Source::Chance);
+            }
+        }
     }
 
     /// Values that the samples pass over, as they do 0 between -1 and 1.

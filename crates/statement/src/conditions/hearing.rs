@@ -212,7 +212,7 @@ impl Heard<'_> {
     pub fn is_gloss(&self, phrase: &Phrase, values: &[&Known]) -> bool {
         let is_of_many = matches!(
             phrase.meaning,
-            Meaning::Permutation | Meaning::Increasing | Meaning::Distinct
+            Meaning::Permutation | Meaning::Increasing(_) | Meaning::Distinct
         );
         let is_of_sizes = values.iter().all(|it| it.dimensions() == 0 && !it.is_text());
         self.is_layout

@@ -9,7 +9,7 @@ use crate::pattern::has_any;
 use crate::styles::{Cue, Topic};
 
 impl Sheet<'_> {
-    fn hints(&self, sentence: usize, topic: Topic) -> bool {
+    pub fn hints(&self, sentence: usize, topic: Topic) -> bool {
         let (style, text) = (self.evidence.style, &self.evidence.sentences[sentence].skeleton.text);
         [Cue::Hints, Cue::Tells, Cue::Mentions].iter().any(|cue| style.says(cue(topic), text))
     }

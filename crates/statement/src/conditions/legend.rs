@@ -57,6 +57,16 @@ impl<'a> Sheet<'a> {
         table.dimensions() == 2 && (0..sentences.len()).any(explains)
     }
 
+    /// Whether each value of a sentence's line has its range or letters, so that codes add nothing.
+    pub fn is_line_stated(&self, sentence: usize) -> bool {
+        let is_stated = |known: &&Known| match known.is_text() {
+            true => self.has(known, Side::Letters),
+            false => self.is_bounded(known),
+        };
+        let line = nearest(self.scope, sentence);
+        !line.is_empty() && line.iter().all(is_stated)
+    }
+
     /// The codes that `words` stand for, by any sentence that explains one.
     pub fn codes_for(&self, words: &str) -> Option<Vec<String>> {
         let plain = |words: &str| words.to_lowercase().replace(' ', "");
@@ -129,10 +139,6 @@ impl<'a> Sheet<'a> {
             };
             !known.is_count && !known.seen.is_empty() && known.seen.iter().all(has)
         };
-        let is_stated = |known: &&Known| match known.is_text() {
-            true => self.has(known, Side::Letters),
-            false => self.is_bounded(known),
-        };
         let is_understood = match near.iter().filter(is_coded).collect::<Vec<_>>()[..] {
             // The codes narrow "capital letters".
             [known]
@@ -146,7 +152,7 @@ impl<'a> Sheet<'a> {
                 self.letters.insert(known.value.name.clone(), (letters, Source::Likely(sentence)));
                 true
             }
-            _ if !near.is_empty() && near.iter().all(is_stated) => true,
+            _ if self.is_line_stated(sentence) => true,
             [known] if codes.len() > 1 => {
                 let options: Vec<_> = codes.iter().map(|it| Expr::Literal((*it).into())).collect();
                 self.add_all(

@@ -72,6 +72,13 @@ impl<'a> Sheet<'a> {
                     .flat_map(|(at, p)| points[..at].iter().map(move |q| format!("{q} != {p}")));
                 let is_point = first.value.base.starts_with(['x', 'X']);
                 options.insert(usize::from(!is_point), pairs.collect::<Vec<_>>().join("; "));
+                // Two times, or two dates.
+                if let (Some(_), (early, late)) =
+                    (self.scope.clock_limit(first), names.split_at(names.len() / 2))
+                {
+                    let [early, late] = [early, late].map(|it| Expr::Tuple(it.into()));
+                    options.insert(0, format!("{early} != {late}"));
+                }
             }
             self.guess(options, if is_repeated { Source::Chance } else { self.distinctly(first) });
             if is_repeated && names.len() > 2 {
@@ -100,7 +107,9 @@ impl<'a> Sheet<'a> {
             .iter()
             .any(|(it, _)| first.is_in(it) && second.is_in(it) && !has_any(it, ",|("));
         let is_open = self.is_open(first) || self.is_backed(first, Topic::Other);
-        let is_cell = self.spots.iter().any(|it| it.0.value == first.value);
+        let is_cell = self.spots.iter().any(|it| it.0.value == first.value)
+            || (self.rows_of_cells.contains(&first.value.name)
+                && self.is_backed(first, Topic::Corner));
         match &names[..] {
             // The corners of a rectangle.
             [_, _, c, d] if is_cell && !self.has_line(&format!("{a} <= {c}")) => {

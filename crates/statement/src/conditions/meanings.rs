@@ -77,9 +77,9 @@ impl Scope<'_> {
                 _ => Some(Vec::new()),
             },
             Meaning::Holds(template) => just(self.filled(template, phrase, subject)?),
-            Meaning::Increasing => {
+            Meaning::Increasing(relation) => {
                 let orders = ["strictly_increasing", "sorted"].map(|it| format!("{it}({subject})"));
-                Some(vec![Claim::Any(orders.into())])
+                Some(vec![Claim::Any(orders[usize::from(relation == '≤')..].into())])
             }
             Meaning::Letters(ranges) => self.letters(subject, ranges, terms),
             Meaning::Occurs(relation) => self.occurs(subject, relation, phrase),
@@ -154,6 +154,10 @@ impl Scope<'_> {
         let mut chain =
             Chain { sides: vec![vec![self.measured(subject, measure)?]], relations: Vec::new() };
         for (relation, bound) in relations.chars().zip(bounds) {
+            // "T is shorter than S."
+            let is_text = |it: &Expr| self.of(it).is_some_and(Known::is_text);
+            let is_other_text = is_text(subject) && is_text(&bound) && bound != *subject;
+            let bound = if is_other_text { bound.length() } else { bound };
             if "≥>".contains(relation) {
                 chain.sides.insert(0, vec![bound]);
                 chain.relations.insert(0, if relation == '≥' { '≤' } else { '<' });

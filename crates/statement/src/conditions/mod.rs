@@ -50,6 +50,7 @@ use crate::layout::prose::Group;
 use crate::layout::search::Found;
 use crate::math::{Chain, Expr};
 use crate::page::Section;
+use crate::pattern::has_any;
 use crate::sentence::Sentence;
 use crate::styles::{Cue, Style, Topic};
 use crate::{Condition, Draft};
@@ -149,7 +150,7 @@ impl Evidence<'_> {
             .iter()
             .for_each(|it| sheet.doubt_unless(!it.is_binding || sheet.accounts_for(it), it));
 
-        sheet.unread.extend(self.on_unused_counts());
+        sheet.unread.extend(self.on_unused_counts().chain(self.on_unused_sizes(&scope)));
 
         let is_implying = |sheet: &Sheet, it: &Heard| !it.is_binding && sheet.lacks_topic(it);
         let is_doubt = |it: &&Heard| {
@@ -197,6 +198,15 @@ impl Evidence<'_> {
         groups.flat_map(|it| it.sentences.iter().copied())
     }
 
+    /// The same for a value that is called a size, and sizes nothing.
+    fn on_unused_sizes(&self, scope: &Scope) -> Vec<usize> {
+        let is_idle = |it: &&Known| {
+            let is_size = it.noun.last().is_some_and(|it| has_any(it, "크기|개수"));
+            is_size && it.dimensions() == 0 && !it.is_count && !self.found.is_told
+        };
+        scope.known.iter().filter(is_idle).map(|it| it.value.sentence).collect()
+    }
+
     /// The sentences worth hearing: all about the input, and those elsewhere that make a promise,
     /// name a value or may say what the input is like.
     fn heard(&self, scope: &Scope) -> Vec<Heard<'_>> {
@@ -216,8 +226,11 @@ impl Evidence<'_> {
             let is_proved = style.proves.is_match(text);
             let is_assured = sentence.section == Section::Output && style.says(Cue::Assures, text);
             let is_promise = (style.promise.is_match(text) || is_assured) && !is_proved;
-            let is_aside =
-                is_story_bounding && is_story && !is_promise && skeleton.formulas(text).any(bounds);
+            let is_aside = is_story_bounding
+                && is_story
+                && !is_promise
+                && !style.says(Cue::Example, text)
+                && skeleton.formulas(text).any(bounds);
             let is_about_input = sentence.is_about_input();
             let restates =
                 style.restates.is_match(text) && (has_list || sentence.section != Section::Input);

@@ -93,6 +93,11 @@ impl<'a> Sheet<'a> {
         for known in &scope.known {
             let is_numbered = known.noun.last().is_some_and(|it| it.ends_with("번호"));
             let is_on_short_line = scope.beside(known).len() <= 2 && known.dimensions() < 2;
+            // A bound that was said of no name may have been meant for the edges' weights.
+            let is_a_query = is_graph
+                && size.is_some()
+                && scope.beside(known).len() == 2
+                && scope.edges(false).is_some_and(|[u, _]| u.row < known.row);
             let size = match size.clone() {
                 Some(size) if size == known.name() => None,
                 Some(size) if is_on_short_line || (is_numbered && known.dimensions() == 0) => {
@@ -102,9 +107,10 @@ impl<'a> Sheet<'a> {
             };
             if let (Some(size), Some(sentence)) = (size, self.told(known, Topic::Vertices))
                 && self.is_placeable(known)
-                && !self.has(known, Side::Most)
+                && (!self.has(known, Side::Most) || is_a_query)
             {
                 let is_plain = is_graph
+                    && !self.has(known, Side::Most)
                     && scope.edges(false).is_some()
                     && (is_numbered || self.first_index().is_some());
                 self.place(&[(known, &size)], is_plain.then_some(sentence));

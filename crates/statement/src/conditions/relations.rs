@@ -18,6 +18,7 @@ impl<'a> Sheet<'a> {
             self.keep_low_end(known);
             self.keep_high_end(known);
             self.keep_below_amounts(known);
+            self.keep_strictly_below(known);
             self.keep_total_within(known);
         }
         for (sentence, _) in self.doubts.clone().into_iter().filter(|(_, is_layout)| !is_layout) {
@@ -95,6 +96,19 @@ impl<'a> Sheet<'a> {
             if self.ceilings.get(&amount.value.name).copied() == ceiling {
                 let below = |relation| format!("{} {relation} {}", known.name(), amount.name());
                 self.guess(["<", "<="].map(below), Source::Chance);
+            }
+        }
+    }
+
+    /// A guess keeps a value within a size, and a doubt says that something is less than another.
+    fn keep_strictly_below(&mut self, known: &Known) {
+        let own = format!("{} <= ", known.name());
+        let guessed = self.lines.iter().filter(|(_, from)| from.is_guess());
+        let sizes = guessed.filter_map(|(line, _)| line.strip_prefix(&own));
+        let sizes = sizes.filter(|it| it.starts_with(char::is_alphabetic) && !it.contains(' '));
+        for below in Vec::from_iter(sizes.map(|size| format!("{} < {size}", known.name()))) {
+            if self.is_backed(known, Topic::Less) {
+                self.guess([below], Source::Chance);
             }
         }
     }

@@ -113,6 +113,10 @@ impl<'a> Scope<'a> {
         self.known.iter().any(|known| known.value.base == base)
     }
 
+    pub fn is_a_name(&self, term: &Expr) -> bool {
+        term.named().is_some_and(|(name, _)| self.is_declared(name))
+    }
+
     pub fn is_free(&self, name: &str) -> bool {
         (is_index_letter(name) || name.len() == 1) && !self.is_declared(name)
     }

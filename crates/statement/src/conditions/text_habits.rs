@@ -82,7 +82,9 @@ impl<'a> Sheet<'a> {
         let Some((line, source)) = self.lines.iter().find(|(line, _)| is_plain(line)) else {
             return;
         };
-        if source.is_guess() || self.is_open(known) {
+        // A sign that only ever stands between words is seldom free to stand anywhere.
+        let is_joined = known.seen_letters().iter().any(char::is_ascii_punctuation);
+        if source.is_guess() || self.is_open(known) || is_joined {
             let patterns = super::spelling::patterns(known.seen, line.ends_with('}')).into_iter();
             self.guess(Vec::from_iter(patterns.map(|it| format!("{own}{it}"))), Source::Chance);
         }

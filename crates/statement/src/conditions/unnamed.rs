@@ -4,7 +4,7 @@ use super::Claim;
 use super::hearing::Heard;
 use super::known::Known;
 use super::nouns::called;
-use super::phrases::Phrase;
+use super::phrases::{Clause, Phrase};
 use super::scope::Scope;
 use super::sheet::{Sheet, Side, Source};
 use crate::layout::{Node, Rounds, Shape};
@@ -55,6 +55,7 @@ impl<'a> Sheet<'a> {
                 }
                 (Meaning::Graph(_) | Meaning::Text, _) | (_, [_, ..]) => {}
                 _ if !phrase.formulas.is_empty() => {}
+                (Meaning::OneOf, _) if self.lists_names(heard, phrase) => {}
                 // It is the letters that differ, and not the words of a list.
                 (Meaning::Distinct, _)
                     if has_words && style.says(Cue::Hints(Topic::Letters), heard.text) =>
@@ -181,12 +182,20 @@ impl<'a> Sheet<'a> {
         self.doubt_unless(is_added, heard);
     }
 
+    /// "Each test is made of n and m" offers no choice.
+    fn lists_names(&self, heard: &Heard, phrase: &Phrase) -> bool {
+        let is_idle = |it: &Clause| self.evidence.style.says(Cue::Idle, &it.text);
+        heard.said.clause_of(phrase).is_some_and(is_idle)
+            && phrase.terms.iter().all(|it| self.scope.is_a_name(it))
+    }
+
     /// Whether the phrase quotes the line that ends the input, which is no value's.
     fn is_last_line(&self, phrase: &Phrase) -> bool {
         let Some(Node::Repeat(Rounds::Until(last), _)) = self.scope.layout.nodes.last() else {
             return false;
         };
-        phrase.meaning == Meaning::Letters("") && phrase.terms.iter().all(|it| it.word() == *last)
+        matches!(phrase.meaning, Meaning::Letters("") | Meaning::Occurs(_))
+            && phrase.terms.iter().all(|it| it.word() == *last)
     }
 
     /// The values that a phrase without a name is about: the nearest that it suits, and that lack
@@ -228,7 +237,7 @@ impl<'a> Sheet<'a> {
             (Places, _) => !known.is_text() && !known.is_whole_number(),
             (Digits(_), _) => !self.has(known, side),
             (OneOf, _) => known.is_text() || !self.has(known, side),
-            (Permutation | Increasing, _) => known.dimensions() > 0,
+            (Permutation | Increasing(_), _) => known.dimensions() > 0,
             (Holds("balanced(_)"), _) => known.is_text(),
             (Holds(_) | Power, _) => !known.is_text(),
             _ => true,
@@ -293,7 +302,7 @@ impl<'a> Sheet<'a> {
                 all.retain(|it| it.value.sentence <= heard.index);
                 if near.is_empty() || all.iter().all(|it| !it.is_count) { all } else { near }
             }
-            Increasing => Vec::from_iter(
+            Increasing(_) => Vec::from_iter(
                 near.iter()
                     .copied()
                     .filter(|it| it.is_array())

@@ -58,6 +58,33 @@ impl Sheet<'_> {
         .then(|| words.into_iter().map(|it| Expr::Literal(it.into())).collect())
     }
 
+    /// Grades, units or operators: the samples' short words, if the statement spells out each, with
+    /// the others of their kind that stand beside them there.
+    pub fn short_words(&self, known: &Known) -> Option<Vec<Expr>> {
+        let seen = BTreeSet::from_iter(known.seen.iter().copied());
+        (known.value.shape == Shape::One && seen.iter().map(|it| it.len()).max() == Some(2))
+            .then_some(())?;
+        let kind = |word: &str| {
+            word.chars()
+                .next()
+                .map(|it| (word.len(), it.is_lowercase(), it.is_uppercase(), it.is_numeric()))
+        };
+        let mut words = BTreeSet::new();
+        for sentence in self.evidence.sentences {
+            let own =
+                sentence.text.split(|it: char| !it.is_ascii_graphic() || "`,.:()".contains(it));
+            if own.clone().any(|it| it.len() > 1 && seen.contains(it)) {
+                let is_alike = |word: &&str| seen.iter().any(|it| kind(it) == kind(word));
+                words.extend(
+                    own.filter(is_alike)
+                        .filter(|it| seen.contains(it) || !self.scope.is_declared(it)),
+                );
+            }
+        }
+        seen.is_subset(&words)
+            .then(|| words.into_iter().map(|it| Expr::Literal(it.into())).collect())
+    }
+
     /// The words that a Korean sentence about the value's line offers, if the samples have no others.
     pub fn offered_words(&self, known: &Known) -> Option<Vec<Expr>> {
         let seen = BTreeSet::from_iter(known.seen.iter().copied());

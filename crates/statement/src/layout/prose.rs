@@ -144,6 +144,7 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
             group.mentions.retain(|it| it.is_named || !is_alone(it));
         }
     }
+    name_tests(&mut groups);
     name_counts_first(&mut groups);
     groups.iter_mut().for_each(|it| it.hear_width(sentences));
     // The story may list the forms, where Input only says that queries follow.
@@ -156,6 +157,20 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
         group.forms = forms;
     }
     groups
+}
+
+/// "The input is made of T tests" may be all that is said of T.
+fn name_tests(groups: &mut [Group]) {
+    let [first, rest @ ..] = groups else { return };
+    let [count] = &first.lengths[..] else { return };
+    let is_named_later = |name: &str| {
+        rest.iter().flat_map(|it| &it.mentions).any(|it| it.base == name && it.is_named)
+    };
+    let is_unnamed = first.is_about_tests && first.mentions.iter().all(|it| !it.is_named);
+    if is_unnamed && count.bare_name().is_some_and(|it| !is_named_later(it)) {
+        let count = first.lengths.remove(0);
+        first.mention(&count, NAMED);
+    }
 }
 
 /// A count is given before the lines that it counts, whatever sentence first names it.

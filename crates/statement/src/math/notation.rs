@@ -29,6 +29,14 @@ pub fn plain(text: &str) -> String {
     parts.collect::<Vec<_>>().join("`").trim().to_owned()
 }
 
+/// `{a \over b}`.
+fn fraction(group: String) -> String {
+    match group.split_once("\\over ") {
+        Some((above, below)) => format!("(({})/({}))", above.trim(), below.trim()),
+        None => group,
+    }
+}
+
 fn unquoted(literal: &str) -> String {
     let inner = ['\'', '"'].iter().find_map(|&it| literal.strip_prefix(it)?.strip_suffix(it));
     inner.filter(|inner| !inner.is_empty()).unwrap_or(literal).to_owned()
@@ -54,6 +62,8 @@ fn signs(text: &str) -> String {
         (" – ", " — "),
         ("–", "-"),
         ("ﬁ", "fi"),
+        ("θ", "theta"),
+        ("λ", "lambda"),
         ("}^{^", "}^{"),
         ("}_{-", "-"),
         ("}_{+", "+"),
@@ -79,6 +89,7 @@ fn ordinary(letter: char) -> Option<char> {
         '𝐴'..='𝑍' => shifted('𝐴', 'A'),
         '𝑎'..='𝑧' => shifted('𝑎', 'a'),
         'ℎ' => Some('h'),
+        'ℓ' => Some('l'),
         '≦' | '⩽' => Some('≤'),
         '≧' | '⩾' => Some('≥'),
         '−' | '‐' | '‑' => Some('-'),
@@ -114,7 +125,7 @@ impl Reader<'_> {
                 '$' => self.in_math = !self.in_math,
                 '\\' => text += &self.command(),
                 '~' if self.in_math => text.push(' '),
-                '{' if self.in_math => text += &self.nested(|it| it.until(Some('}'))),
+                '{' if self.in_math => text += &fraction(self.nested(|it| it.until(Some('}')))),
                 '_' if self.is_separator(&text) => text.push(','),
                 '_' | '^' if self.in_math || self.is_script(&text) => {
                     text.truncate(text.trim_end().len());
@@ -234,6 +245,7 @@ impl Reader<'_> {
             "sim" => "~",
             "prime" => "'",
             "ell" => "l",
+            "theta" | "lambda" | "alpha" | "beta" => &name,
             "implies" | "Rightarrow" | "rightarrow" | "Longrightarrow" => "⇒",
             "quad" | "qquad" | "enspace" | "space" | "thinspace" | "forall" => " ",
             "left" | "right" | "big" | "Big" | "bigl" | "bigr" | "Bigl" | "Bigr"

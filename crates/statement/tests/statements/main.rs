@@ -10,6 +10,7 @@ mod reach;
 mod rules;
 mod samples_alone;
 mod saved;
+mod wordings;
 
 use multong_statement::{Draft, Sample};
 

@@ -137,7 +137,7 @@ pub static PHRASES: &[Rule<Meaning>] = &[
         pattern: words!(r"(sorted in (the )?)?non-?decreasing( order)?") },
     Rule { name: "non-increasing", meaning: Holds("_[i] >= _[i+1]"), example: "A is non-increasing.",
         pattern: words!(r"non-?increasing( order)?") },
-    Rule { name: "increasing", meaning: Increasing, example: "A is in ascending order.",
+    Rule { name: "increasing", meaning: Increasing('<'), example: "A is in ascending order.",
         pattern: words!(r"(sorted in (the )?)?(strictly )?(increasing|ascending)( order)?") },
     Rule { name: "decreasing", meaning: Holds("_[i] > _[i+1]"), example: "A is strictly decreasing.",
         pattern: words!(r"(sorted in (the )?)?strictly (decreasing|descending)( order)?") },

@@ -113,6 +113,8 @@ pub static CUES: &[Rule<Cue>] = &[
         pattern: words!(r"\b(map|grid|board|matrix|maze|table|rows?|cells?)\b") },
     Rule { name: "spaces", meaning: Spaces, example: "The note has letters and spaces.",
         pattern: words!(r"(letters|digits)(,| and| or) spaces|\bsentence\b") },
+    Rule { name: "example", meaning: Example, example: "For example, the first jug is full.",
+        pattern: words!(r"^For example") },
     Rule { name: "denies", meaning: Denies, example: "It is not guaranteed that A ≤ B ≤ C.",
         pattern: words!(r"not (guaranteed|necessarily (true|the case)) that ¶|¶ (does not necessarily|need not|may not) hold") },
     Rule { name: "only-differs", meaning: OnlyDiffers, example: "No two jugs have the same size.",

@@ -68,7 +68,7 @@ pub static PHRASES: &[Rule<Meaning>] = &[
         pattern: words!(r"素数") },
     Rule { name: "non-decreasing", meaning: Holds("sorted(_)"), example: "A は広義単調増加",
         pattern: words!(r"広義単調増加") },
-    Rule { name: "increasing", meaning: Increasing, example: "A は昇順",
+    Rule { name: "increasing", meaning: Increasing('<'), example: "A は昇順",
         pattern: words!(r"狭義単調増加|昇順") },
     Rule { name: "permutation", meaning: Permutation, example: "P は順列",
         pattern: words!(r"(§ ?[のを])?(順列|並べ替え|並び替え)(て得られる|たもの)?") },

@@ -67,8 +67,8 @@ pub enum Meaning {
     Permutation,
     /// A power of the term, or of the number word.
     Power,
-    /// Strictly, unless a sample shows otherwise.
-    Increasing,
+    /// With `<`, strictly, unless a sample shows otherwise.
+    Increasing(char),
     Graph(&'static str),
     /// The formulas within are alternatives.
     Either,
@@ -121,6 +121,10 @@ pub enum Cue {
     Assures,
     /// A clause that restricts nothing, whatever numbers and words it has.
     Idle,
+    /// A clause that only brings in its names; one that only says what its numbers stand for.
+    Presents,
+    StandsFor,
+    Example,
     /// Words of a value's name that would restrict elsewhere, as in "the least distance D".
     Naming,
     /// Words that only stress a condition.
@@ -158,6 +162,8 @@ pub enum Topic {
     Simple,
     Distinct,
     Order,
+    /// An order that may have no ties.
+    Strict,
     Occurs,
     Symmetric,
     NonNegative,
@@ -178,12 +184,14 @@ pub enum Topic {
     Route,
     Brackets,
     Sum,
+    Divisor,
     /// The task can be done.
     Feasible,
     /// Nobody names themselves.
     Itself,
     /// One value is compared with another.
     Compared,
+    Less,
     /// Two values are the ends of a range of a list.
     Range,
     /// No letter of a text comes twice.

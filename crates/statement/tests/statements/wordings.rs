@@ -1,0 +1,78 @@
+//! Usual Korean wordings, which must leave no doubt; and their near twins, which must.
+
+use crate::prose::{draft, tells_apart};
+
+const COUNT: &str = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.";
+const LIST: &str =
+    "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 정수 A_i(0 ≤ A_i ≤ 5)가 주어진다.";
+const PIPES: &str = "첫째 줄에 N과 M(2 ≤ N ≤ 9, 1 ≤ M ≤ 9)이 주어진다. \
+    다음 M개의 줄에 도로가 잇는 두 마을 u, v(1 ≤ u, v ≤ N)가 주어진다.";
+const TESTS: &str = "첫째 줄에 테스트 케이스의 개수 T(1 ≤ T ≤ 9)가 주어진다.";
+
+/// The statement in two parts, its samples, valid inputs and invalid ones.
+#[rustfmt::skip]
+const READ: &[[&str; 5]] = &[
+    [TESTS, "각 테스트 케이스는 두 정수 a와 b로 이루어져 있고, 공백으로 구분된다. (1 ≤ a, b ≤ 9)", "2/1 4/3 2", "1/9 9", "1/0 1"],
+    ["입력은 T개의 테스트 케이스로 이루어져 있다.", "각 테스트 케이스의 첫째 줄에 K가 주어진다. (1 ≤ T ≤ 20, 1 ≤ K ≤ 9)", "2/3/5", "9/1/1/1/1/1/1/1/1/1", "1/10"],
+    [COUNT, "둘째 줄에 9 이하의 자연수 A_1부터 A_N까지가 주어진다.", "3/4 1 7", "2/9 9", "1/10"],
+    [COUNT, "다음 N개의 줄에 이름이 주어진다. 이름은 최소 2개, 최대 6개의 대문자로 이루어져 있다.", "2/JUG/CUP", "1/AB & 1/ABCDEF", "1/A & 1/ABCDEFG"],
+    [COUNT, "둘째 줄에 길이가 N인 문자열 S가 주어진다. S는 소문자와 쉼표(,), 별표(`*`, 아스키 코드 42)로만 이루어져 있다.", "3/a,*", "2/,,", "1/."],
+    ["첫째 줄에 N이 주어진다.", "(N = 2^{m}, 1 ≤ m ≤ 5)", "4", "2 & 32", "1 & 6 & 64"],
+    ["첫째 줄에 N, M, K(1 ≤ N, M ≤ 9, 1 ≤ K)가 주어진다.", "K는 N과 M보다 크지 않다.", "5 4 2", "9 9 9", "3 5 4 & 5 3 4"],
+    ["첫째 줄에 소문자 문자열 S(1 ≤ |S| ≤ 9)가, 둘째 줄에 소문자 문자열 T(1 ≤ |T| ≤ 9)가 주어진다.", "T의 길이는 S보다 짧거나 같다.", "jugs/cup", "ab/cd", "a/bc"],
+    ["첫째 줄에 N과 M이 주어진다.", r"$(2 \le N \le 9, 1 \le M \le {N(N-1) \over 2})$", "4 2", "4 6", "4 7"],
+    [r"첫째 줄에 각도 $\theta$가 주어진다.", r"$(10 \le \theta \le 80)$", "45", "10 & 80", "9"],
+    [COUNT, "둘째 줄에 N개의 정수 A_i(0 ≤ A_i ≤ 2)가 주어진다. 값이 2이면 오리가 1쌍 있음을 나타내고, 0이면 오리가 떠났음을 나타낸다.", "3/0 1 2", "2/2 2", "1/3"],
+    [COUNT, "둘째 줄에 K(1 ≤ K ≤ 9)가 주어진다. 이 정수는 문제에서 설명한 물통의 너비 K이다.", "3/4", "9/9", "1/10"],
+    [PIPES, "u와 v 사이에 곧은 도로가 있다는 뜻이다. 수도는 1번 마을이다.", "3 2/1 2/2 3", "4 2/1 2/1 2", "2 1/1 3"],
+    [PIPES, "시작점과 끝점이 같은 도로는 없다.", "3 2/1 2/2 3", "3 2/1 2/1 2", "2 1/1 1"],
+    [PIPES, "중복 간선이나 자기 자신을 잇는 간선은 없다.", "3 2/1 2/2 3", "3 1/1 2", "3 2/1 2/1 2 & 2 1/1 1"],
+    [PIPES, "한 마을에서 다른 마을로 가는 도로는 최대 1개이다.", "3 2/1 2/2 3", "2 2/1 2/2 1", "2 2/1 2/1 2"],
+    [PIPES, "도로는 중복해서 주어지지 않는다.", "3 2/1 2/2 3", "3 1/1 2", "3 2/1 2/1 2"],
+    [PIPES, "임의의 마을에서 다른 모든 마을로 가는 경로가 항상 존재한다.", "3 2/1 2/2 3", "2 1/1 2", "3 1/1 2"],
+];
+
+#[test]
+fn a_usual_wording_is_read_whole() {
+    let is_wrong = |[opening, rest, samples, valid, invalid]: &[&str; 5]| {
+        let draft = draft(&format!("{opening} {rest}"), samples);
+        let is_right = draft.unread.is_empty() && tells_apart(&draft, valid, invalid);
+        (!is_right).then(|| format!("{rest} {:?}\n{}", draft.unread, draft.description("guessed")))
+    };
+    let wrong: Vec<_> = READ.iter().filter_map(is_wrong).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn its_twin_that_restricts_stays_in_doubt() {
+    for (layout, sentence, sample) in [
+        (LIST, "물통을 전부 더한 양은 N이다.", "3/0 1 2"),
+        (LIST, "가장 큰 물통은 모두 N이다.", "3/0 3 2"),
+        (LIST, "이 정수는 왼쪽 아래 꼭짓점 (N, A_1)이다.", "3/0 3 2"),
+        (PIPES, "루트는 1번 마을이다.", "3 2/1 2/2 3"),
+    ] {
+        assert_eq!(draft(&format!("{layout} {sentence}"), sample).unread, [sentence]);
+    }
+}
+
+#[test]
+fn an_ascending_order_has_no_ties_only_as_a_guess_to_look_beyond() {
+    for (order, firm, by_chance) in [
+        ("오름차순", "sorted(A)", Some("strictly_increasing(A)")),
+        ("비내림차순", "sorted(A)", None),
+        ("증가하는 순서", "strictly_increasing(A)", None),
+    ] {
+        let draft = draft(&format!("{LIST} A_i는 {order}으로 주어진다."), "3/1 2 4");
+        let orders = Vec::from_iter(draft.conditions.iter().skip(2));
+        let orders = orders.iter().map(|it| (&*it.text, it.may_be_chance));
+        let expected = [(firm, false)].into_iter().chain(by_chance.map(|it| (it, true)));
+        assert_eq!(Vec::from_iter(orders), Vec::from_iter(expected), "{order}");
+    }
+}
+
+#[test]
+fn a_size_that_a_guessed_layout_does_not_use_is_in_doubt() {
+    let told = "첫째 줄에 수열의 크기 M(1 ≤ M ≤ 99)이 주어진다.";
+    let draft = draft(&format!("{told} 다음 줄부터 원소가 나뉘어 주어진다."), "7/1 2 3/4 5 6/7");
+    assert!(draft.unread.contains(&told.to_owned()), "{draft:#?}");
+}
