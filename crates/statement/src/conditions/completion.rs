@@ -75,6 +75,12 @@ impl Sheet<'_> {
         if is_open && is_long && is_alone && self.keep_permutation(known) {
             return;
         }
+        if !self.has(known, Side::Most) && self.place_by_samples(known) {
+            for (options, source) in self.scope.likely_beside(known) {
+                self.guess(options, source);
+            }
+            return;
+        }
         let (mut least, most) = known.guessed_range();
         if self.scope.counts_tests(known) {
             least = Expr::number(1);

@@ -115,6 +115,14 @@ impl Scope<'_> {
             sizes.filter(|it| !is_code || is_namesake(it)).map(below).collect();
         let place = |text: &Known| (vec![format!("{name} <= {}", text.name().length())], source);
         likely.extend(texts.filter(|_| !known.is_count).map(place));
+        likely.extend(self.likely_beside(known));
+        likely
+    }
+
+    /// The same among its own values, and to those before it on its line.
+    pub fn likely_beside(&self, known: &Known) -> Vec<(Vec<String>, Source)> {
+        let (name, mut likely) = (&known.value.name, Vec::new());
+        let earlier = self.known.iter().take_while(|other| other.value.name != *name);
         let is_alone = self.known.iter().filter(|other| other.row == known.row).count() == 1;
         if known.dimensions() == 1 && is_alone && known.seen.len() >= 5 {
             let orders = ["strictly_increasing", "sorted", "distinct"];
@@ -125,7 +133,7 @@ impl Scope<'_> {
             (options.collect(), Source::Chance)
         };
         // The corners `x_1 y_1 x_2 y_2`.
-        let beside = earlier.filter(|other| other.row == known.row);
+        let beside = earlier.filter(|other| other.row == known.row && !other.is_text());
         let is_twin = |it: &&Known| !it.value.label.is_empty() && it.value.base == known.value.base;
         likely.extend(beside.clone().find(is_twin).map(|twin| related(twin, &["<", "<="])));
         let before = beside.filter(|other| !other.is_array() && !known.is_array()).last();

@@ -9,6 +9,7 @@ use super::sheet::{Sheet, Side, Source};
 use crate::layout::Shape;
 use crate::math::{Chain, Expr};
 use crate::pattern::has_any;
+use crate::sentence::Sentence;
 use crate::styles::Topic;
 
 const MOST_VERTICES: i64 = 100_000_000;
@@ -51,6 +52,40 @@ impl<'a> Sheet<'a> {
             self.placed.insert(known.value.name.clone());
         }
         Some(first)
+    }
+
+    /// Values that go up to a size and no further are most likely places. Kept to the samples' few,
+    /// they would never make a long chain or a wide range.
+    pub fn place_by_samples(&mut self, known: &Known) -> bool {
+        let values = BTreeSet::from_iter(known.seen.iter().filter_map(|it| it.parse::<i64>().ok()));
+        let (Some(&first @ (0 | 1)), Some(&most)) = (values.first(), values.last()) else {
+            return false;
+        };
+        // A die's faces go up to the number of dice now and then.
+        let is_told = |it: &Sentence| {
+            it.skeleton.terms(&it.skeleton.text).any(|it| it.constant() == Some(most))
+                && it.is_about_input()
+        };
+        if values.len() < 4
+            || known.dimensions() == 0
+            || !self.is_placeable(known)
+            || self.grid_of(known).is_some_and(|_| self.told(known, Topic::Vertices).is_none())
+            || self.evidence.sentences.iter().any(is_told)
+        {
+            return false;
+        }
+        let is_reached = |size: &&Known| {
+            let within = |size: Expr| self.allows(&range(known, &size, first).to_string());
+            self.named.contains(&size.value.name)
+                && within(size.name())
+                && !within(size.name().plus(-1))
+        };
+        // From 0, one more than the greatest is too often another size by chance.
+        let mut sizes = self.scope.sizes_for(known).into_iter().take(1 + 2 * first as usize);
+        let size = sizes.find(is_reached);
+        size.is_some_and(|it| {
+            self.add(Claim::Chain(range(known, &it.name(), first)), Source::Guess)
+        })
     }
 
     pub fn bound_vertices(&mut self) {

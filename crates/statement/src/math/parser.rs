@@ -266,7 +266,9 @@ impl Parser<'_> {
 
     fn atom(&mut self) -> Option<Expr> {
         let token = *self.tokens.get(self.at)?;
-        if token.kind == Kind::Word && !matches!(token.text, "min" | "max" | "gcd" | "abs") {
+        let is_call = matches!(token.text, "min" | "max" | "gcd" | "abs")
+            && self.tokens.get(self.at + 1).is_some_and(|it| matches!(it.text, "(" | "{"));
+        if token.kind == Kind::Word && !is_call {
             return self.name();
         }
         self.at += 1;
