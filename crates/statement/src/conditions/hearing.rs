@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::known::Known;
 use super::phrases::{Phrase, Said};
+use super::scope::Scope;
 use super::sheet::{Sheet, Side, Source};
 use super::unnamed::nearest;
 use super::{Claim, Claims};
@@ -39,13 +40,12 @@ impl Sheet<'_> {
         self.hear_counts(&heard, &others);
         heard.iter().for_each(|it| self.hear_most_tests(it));
         for it in &heard {
-            self.scope.focus.set(self.own_line(it, &heard));
-            self.hear_named(it);
+            let focused = self.own_line(it, &heard).map(|row| self.scope.focused_on(row));
+            self.hear_named(it, focused.as_ref().unwrap_or(self.scope));
         }
-        self.scope.focus.set(None);
         rest.retain(|it| !self.is_echo(it));
         rest.extend(others);
-        rest.iter().for_each(|it| self.hear_named(it));
+        rest.iter().for_each(|it| self.hear_named(it, self.scope));
         heard.extend(rest);
         let named = self.scope.known.iter().filter(|it| self.has(it, Side::Most));
         self.named = named.map(|it| it.value.name.clone()).collect();
@@ -88,8 +88,8 @@ impl Sheet<'_> {
     }
 
     /// Adds what the sentence says by name.
-    fn hear_named(&mut self, heard: &Heard) {
-        let (scope, style, said) = (self.scope, self.evidence.style, &heard.said);
+    fn hear_named(&mut self, heard: &Heard, scope: &Scope) {
+        let (style, said) = (self.evidence.style, &heard.said);
         let premise = said.phrases.iter().find(|it| it.meaning == Meaning::Given);
         // "No two rods are such that ¶" says the opposite of its formula.
         let denial = pattern!(r"\bno\b.* such that").find(&said.text()).map(|it| it.end());

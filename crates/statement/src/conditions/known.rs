@@ -13,6 +13,7 @@ pub enum Kind {
     Text,
 }
 
+#[derive(Clone)]
 pub struct Known<'a> {
     pub value: &'a Value,
     pub kind: Kind,

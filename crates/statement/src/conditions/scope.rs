@@ -1,6 +1,5 @@
 //! From the statement's names to the values of the layout.
 
-use std::cell::Cell;
 use std::slice::from_ref;
 
 use super::for_all;
@@ -15,7 +14,7 @@ pub struct Scope<'a> {
     pub layout: &'a Layout,
     pub known: Vec<Known<'a>>,
     /// The row that is meant where several have a value of one name.
-    pub focus: Cell<Option<usize>>,
+    focus: Option<usize>,
 }
 
 /// How a formula's free indexes are to be read.
@@ -50,7 +49,7 @@ impl<'a> Scope<'a> {
                 });
             }
         }
-        let mut scope = Self { layout, known, focus: Cell::new(None) };
+        let mut scope = Self { layout, known, focus: None };
         // 13:52 shows no zeros, where 14:00 does.
         let padded = Kind::Number { width: 2, places: 0 };
         let is_of_clock =
@@ -61,6 +60,10 @@ impl<'a> Scope<'a> {
             parts.into_iter().for_each(|at| scope.known[at].kind = padded);
         }
         scope
+    }
+
+    pub fn focused_on(&self, row: usize) -> Self {
+        Self { layout: self.layout, known: self.known.clone(), focus: Some(row) }
     }
 
     /// The greatest hour, minute or second, if the value is a part of `12:30` or `12:30:15`.
@@ -151,8 +154,7 @@ impl<'a> Scope<'a> {
         let is_element =
             !subscripts.is_empty() && is_picked && family.iter().all(|it| it.dimensions() > 0);
         let first = family.first().map(|it| it.row).filter(|_| is_element);
-        if let Some(row) =
-            self.focus.get().or(first).filter(|&row| family.iter().any(|it| it.row == row))
+        if let Some(row) = self.focus.or(first).filter(|&row| family.iter().any(|it| it.row == row))
         {
             family.retain(|it| it.row == row);
         }
