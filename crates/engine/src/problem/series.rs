@@ -53,7 +53,7 @@ impl<'a> Series<'a> {
     pub fn new(jury: &'a Jury<'a>, sizes: Sizes, seed: u64) -> Result<Self> {
         jury.problem.ensure_generable()?;
         // Its answers would be kept as the only right ones.
-        if let Some(dissent) = jury.dissent() {
+        if let Some(dissent) = jury.dissent().filter(|_| !jury.problem.comparison.any_answer) {
             return Err(dissent.failure(None));
         }
         Ok(Self {

@@ -100,6 +100,10 @@ pub fn cases(
     observer: &dyn Observer,
     notes: &mut Vec<Text>,
 ) -> Result<(Vec<Case>, Vec<Case>)> {
+    // The judge would hold a program to two ways of answering at once.
+    if let Some(dissent) = jury.dissent() {
+        return Err(dissent.failure(None));
+    }
     let (mut lane, mut samples, mut secret) = (jury.lane(), Vec::new(), Vec::new());
     let mut seen = HashSet::new();
     for input in jury.samples() {

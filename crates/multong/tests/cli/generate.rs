@@ -171,3 +171,28 @@ fn a_doubtful_input_that_overflows_the_reference_is_left_out() {
         "{exponents:?}"
     );
 }
+
+#[test]
+fn a_reference_may_answer_a_sample_otherwise_only_where_several_answers_are_right() {
+    let statement = |output: &str| {
+        format!(
+            "## Input\n\nThe only line holds N (2 ≤ N ≤ 30).\n\n## Output\n\n{output}\n\n\
+            ## Sample Input 1\n\n```\n5\n```\n\n## Sample Output 1\n\n```\n2 3\n```\n"
+        )
+    };
+    if !installed("python3") {
+        return;
+    }
+    let any = statement("Split N in two. If there are several answers, print any of them.");
+    let one = statement("Split N in two.");
+    let desk = Desk::with(&[
+        ("any.md", &any),
+        ("one.md", &one),
+        ("right.py", "print(1, int(input()) - 1)"),
+    ]);
+    let run = |line: &str| desk.multong(&format!("{line} --against right.py")).code;
+    assert_eq!(run("generate --statement any.md --out cases"), 0);
+    assert!(desk.read("cases/1.out").starts_with("1 "));
+    assert_eq!(run("generate --statement one.md --out others"), 2);
+    assert_eq!(run("export --statement any.md --format plain --out package"), 2);
+}
