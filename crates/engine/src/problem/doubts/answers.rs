@@ -27,6 +27,21 @@ const INFINITIES: [u128; 15] = [
 /// A little may have been added to one.
 const NEAR: u128 = 1000;
 const NO_NUMBERS: [&str; 6] = ["inf", "infinity", "nan", "none", "null", "undefined"];
+/// A statement with one of these may have an answer below 0.
+const SIGNED: [&str; 12] = [
+    " negative",
+    "minus",
+    "subtract",
+    "difference",
+    "음수",
+    " 음의",
+    "빼",
+    "뺀",
+    "뺄",
+    "차이",
+    "負",
+    "差",
+];
 
 /// Whether the first word of `expected` that `actual` lacks can hardly be an answer to `input`.
 pub fn is_no_answer(problem: &Problem, input: &str, expected: &str, actual: &str) -> bool {
@@ -48,6 +63,8 @@ pub fn shows_no_answer(problem: &Problem, input: &str, output: &str) -> bool {
     });
     let bound = problem.unread.iter().filter_map(|it| ceilings::bound_on_the_answer(it)).min();
     let has_negatives = input.contains('-') || answers.iter().any(|it| it.contains('-'));
+    let statement = problem.statement.as_deref().unwrap_or_default().replace('−', "-");
+    let may_be_negative = SIGNED.iter().any(|it| statement.contains(it));
     let is_odd = |word: &&str| {
         let Some(size) = magnitude(word) else {
             return NO_NUMBERS
@@ -56,10 +73,10 @@ pub fn shows_no_answer(problem: &Problem, input: &str, output: &str) -> bool {
         };
         let is_infinite =
             INFINITIES.iter().any(|it| it.abs_diff(size) <= NEAR) && *weight < size / 100;
-        // A search that finds nothing often ends with -1.
-        is_infinite || (*word == "-1" && !has_negatives) || bound.is_some_and(|it| size > it)
+        // A search that finds nothing often ends with -1, and a broken promise with a count below 0.
+        let is_below_zero = *word == "-1" || (word.starts_with('-') && !may_be_negative);
+        is_infinite || (is_below_zero && !has_negatives) || bound.is_some_and(|it| size > it)
     };
-    let statement = problem.statement.as_deref().unwrap_or_default().replace('−', "-");
     let is_explained = |word: &str| {
         has_word(&statement, word)
             || answers.iter().any(|it| it.split_whitespace().any(|it| it == word))
@@ -95,9 +112,14 @@ fn an_infinity_a_silence_or_a_broken_promise_is_no_answer() {
         ("3", "None", false),
         ("3", "-1", true),
         ("-3", "-1", false),
+        ("3", "-49", true),
+        ("-3", "-49", false),
     ] {
         assert_eq!(is_no_answer(&problem, input, expected, "5 6"), is_none, "{expected}");
     }
+    let statement = Some("Print the difference.".into());
+    let signed = Spec { samples: problem.samples.clone(), statement, ..Spec::default() };
+    assert!(!is_no_answer(&signed.open().unwrap(), "3", "-49", "5"));
     let long = |last: &str| "4 ".repeat(100_000) + last;
     assert_eq!(
         ["4", "inf"].map(|it| shows_no_answer(&problem, &long("4"), &long(it))),
