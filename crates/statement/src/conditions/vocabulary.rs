@@ -59,30 +59,30 @@ impl Sheet<'_> {
     }
 
     /// Grades, units or operators: the samples' short words, if the statement spells out each, with
-    /// the others of their kind that stand beside them there.
+    /// the others of their kind that it lists.
     pub fn short_words(&self, known: &Known) -> Option<Vec<Expr>> {
         let seen = BTreeSet::from_iter(known.seen.iter().copied());
-        (known.value.shape == Shape::One && seen.iter().map(|it| it.len()).max() == Some(2))
-            .then_some(())?;
+        let longest = seen.iter().map(|it| it.len()).max();
+        (known.value.shape == Shape::One && longest == Some(2)).then_some(())?;
         let kind = |word: &str| {
-            word.chars()
-                .next()
-                .map(|it| (word.len(), it.is_lowercase(), it.is_uppercase(), it.is_numeric()))
+            let first = word.chars().next()?;
+            Some((word.len(), first.is_lowercase(), first.is_uppercase(), first.is_numeric()))
         };
+        let is_alike = |word: &&str| {
+            seen.contains(word)
+                || (seen.iter().any(|it| kind(it) == kind(word)) && !self.scope.is_declared(word))
+        };
+        let is_gap = |it: char| !it.is_ascii_graphic() || "`,.:()".contains(it);
         let mut words = BTreeSet::new();
-        for sentence in self.evidence.sentences {
-            let own =
-                sentence.text.split(|it: char| !it.is_ascii_graphic() || "`,.:()".contains(it));
-            if own.clone().any(|it| it.len() > 1 && seen.contains(it)) {
-                let is_alike = |word: &&str| seen.iter().any(|it| kind(it) == kind(word));
-                words.extend(
-                    own.filter(is_alike)
-                        .filter(|it| seen.contains(it) || !self.scope.is_declared(it)),
-                );
+        for Sentence { text, .. } in self.evidence.sentences {
+            let own = BTreeSet::from_iter(text.split(is_gap).filter(is_alike));
+            let is_a_list = own.iter().filter(|it| it.contains(char::is_uppercase)).count() > 2;
+            if is_a_list || own.iter().any(|it| it.len() > 1 && seen.contains(it)) {
+                words.extend(own);
             }
         }
-        seen.is_subset(&words)
-            .then(|| words.into_iter().map(|it| Expr::Literal(it.into())).collect())
+        let literal = |word: &str| Expr::Literal(word.into());
+        seen.is_subset(&words).then(|| words.into_iter().map(literal).collect())
     }
 
     /// The words that a Korean sentence about the value's line offers, if the samples have no others.
