@@ -23,7 +23,8 @@ impl Scope<'_> {
         let claim = |subject: &Expr| {
             let among = |it| Claim::Chain(Chain::of(subject.clone(), '∈', Expr::Set(it)));
             let Some(known) = self.of(subject).filter(|known| known.is_text()) else {
-                return for_all(options, values).map(among);
+                // In "a line is made of A and B", A is no choice between itself and B.
+                return for_all(options, values).filter(|it| !it.contains(subject)).map(among);
             };
             let words: Vec<String> = options.iter().map(word).collect::<Option<_>>()?;
             if subject.bare_name().is_some() && words.iter().all(|it| it.chars().count() == 1) {

@@ -132,7 +132,9 @@ impl Sheet<'_> {
         for phrase in &said.phrases {
             let subjects = scope.each(&phrase.subjects);
             let claims = match phrase.meaning {
-                _ if self.is_explained(heard, phrase) => continue,
+                _ if self.is_explained(heard, phrase) || self.lists_names(heard, phrase) => {
+                    continue;
+                }
                 // "An integer such that 1 ≤ N ≤ 50" states a condition, and limits none.
                 Meaning::Given if !said.formulas.is_empty() || !heard.states_a_range(phrase) => {
                     continue;

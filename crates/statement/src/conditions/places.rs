@@ -69,7 +69,8 @@ impl<'a> Sheet<'a> {
         if values.len() < 4
             || known.dimensions() == 0
             || !self.is_placeable(known)
-            || self.grid_of(known).is_some_and(|_| self.told(known, Topic::Vertices).is_none())
+            // An author types 1 to N for any list of N numbers.
+            || ((known.is_array() || self.grid_of(known).is_some()) && self.told(known, Topic::Vertices).is_none())
             || self.evidence.sentences.iter().any(is_told)
         {
             return false;
@@ -182,8 +183,8 @@ impl<'a> Sheet<'a> {
                         let mut sizes: Vec<_> =
                             scope.sizes_for(row).iter().map(|it| it.name()).collect();
                         // How many cells are listed says nothing of the board's width.
-                        if sizes.len() == 2 && sizes.last() == row.rounds {
-                            sizes.pop();
+                        if sizes.len() > 1 && sizes.get(1) == row.rounds {
+                            sizes.truncate(1);
                         }
                         let both = sizes.first_chunk::<2>().cloned();
                         both.into_iter()

@@ -55,7 +55,7 @@ impl<'a> Sheet<'a> {
                 }
                 (Meaning::Graph(_) | Meaning::Text, _) | (_, [_, ..]) => {}
                 _ if !phrase.formulas.is_empty() => {}
-                (Meaning::OneOf, _) if self.lists_names(heard, phrase) => {}
+                _ if self.lists_names(heard, phrase) => {}
                 // It is the letters that differ, and not the words of a list.
                 (Meaning::Distinct, _)
                     if has_words && style.says(Cue::Hints(Topic::Letters), heard.text) =>
@@ -121,6 +121,13 @@ impl<'a> Sheet<'a> {
                     || is_minor
                     || (style.every.is_match(&heard.sentence.text) && !overreaches)
             };
+            // Another sentence lets something repeat, and that may well be these.
+            if phrase.meaning == Meaning::Distinct
+                && !is_sure
+                && self.plainly_waives(Topic::Distinct)
+            {
+                values.clear();
+            }
             let is_told = heard.is_binding || !phrase.subjects.is_empty();
             values.retain(|it| !is_sign || !self.has(it, Side::Least));
             let names: Vec<_> = values.iter().map(|it| it.name()).collect();
@@ -183,9 +190,10 @@ impl<'a> Sheet<'a> {
     }
 
     /// "Each test is made of n and m" offers no choice.
-    fn lists_names(&self, heard: &Heard, phrase: &Phrase) -> bool {
+    pub fn lists_names(&self, heard: &Heard, phrase: &Phrase) -> bool {
         let is_idle = |it: &Clause| self.evidence.style.says(Cue::Idle, &it.text);
-        heard.said.clause_of(phrase).is_some_and(is_idle)
+        phrase.meaning == Meaning::OneOf
+            && heard.said.clause_of(phrase).is_some_and(is_idle)
             && phrase.terms.iter().all(|it| self.scope.is_a_name(it))
     }
 
