@@ -1,6 +1,7 @@
 use crate::choice::ProblemFlags;
 use crate::console::Console;
 use crate::console::files::Folder;
+use crate::console::progress::Progress;
 use multong_base::failure::{Failure, Result};
 use multong_base::text::{counted, text};
 use multong_engine::check::Objector;
@@ -88,7 +89,9 @@ impl Generate {
         console: &Console,
     ) -> Result<()> {
         let count = self.count.unwrap_or(DEFAULT_COUNT);
+        let progress = Progress::bar(text!("Making cases", "테스트 만드는 중").get(console.lang));
         let pair = |number| {
+            progress.update(|| (f64::from(number - 1) / f64::from(count), String::new()));
             let (input, answer) = series.take()?;
             let input = (format!("{number}.in"), input.text().into());
             let answer = answer.map(|answer| (format!("{number}.out"), answer.as_bytes().to_vec()));
@@ -96,7 +99,9 @@ impl Generate {
         };
         folder
             .ensure_spares((1..=count).flat_map(|it| [format!("{it}.in"), format!("{it}.out")]))?;
-        console.caveats(folder.renew((1..=count).map(pair), &[])?);
+        let notes = folder.renew((1..=count).map(pair), &[])?;
+        drop(progress);
+        console.caveats(notes);
         let (path, skipped) = (path.display(), series.skipped);
         if skipped > 0 {
             console.note(&text!(
