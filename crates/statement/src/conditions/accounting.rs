@@ -9,6 +9,7 @@ use super::sheet::{Sheet, Source};
 use super::unnamed::nearest;
 use super::{Claim, Evidence, for_all};
 use crate::layout::{self, Node, Rounds, prose};
+use crate::math::Expr;
 use crate::page::Section;
 use crate::pattern::{has_any, pattern};
 use crate::styles::{Cue, Topic};
@@ -108,10 +109,18 @@ impl Sheet<'_> {
         is_claim
             || is_empty(&words, style)
             || style.explains.is_match(text)
-            || (style.says(Cue::Presents, text)
-                && skeleton.terms(&words).all(|it| self.scope.is_a_name(it)))
+            || (style.says(Cue::Presents, text) && self.are_its_own_names(heard, &words))
             || (heard.text.starts_with("이는 ") && style.explains.is_match(heard.text))
             || (places && (style.gives.is_match(text) || style.line.is_match(text)))
+    }
+
+    /// "The first jug is given N" ties a value to an earlier line's, and brings in no name.
+    fn are_its_own_names(&self, heard: &Heard, words: &str) -> bool {
+        let line = nearest(self.scope, heard.index);
+        let is_on_line = |term: &Expr| {
+            term.named().is_some_and(|(name, _)| line.iter().any(|it| it.value.base == name))
+        };
+        heard.sentence.skeleton.terms(words).all(is_on_line)
     }
 
     /// Whether the sentence is about a line of numbers, each of which has its bounds from a sentence.

@@ -44,11 +44,12 @@ impl<'a> Sheet<'a> {
                 self.guess([format!("distinct({})", point(this))], Source::Chance);
             }
             // Two lists are not compared, and neither are the corners of a polygon.
+            let is_short = self.scope.beside(first).len() < 8;
             let is_comparable = |[other, _]: &&[&Known; 2]| match other.row == first.row {
-                true => self.scope.beside(first).len() < 8,
+                true => is_short,
                 false => other.dimensions() + first.dimensions() < 2 && points.len() <= 3,
             };
-            for &other in Vec::from_iter(points[..at].iter().filter(is_comparable)) {
+            for &other in points[..at].iter().filter(is_comparable) {
                 self.guess([format!("{} != {}", point(other), point(this))], Source::Chance);
             }
         }
@@ -89,14 +90,13 @@ impl<'a> Sheet<'a> {
 
     /// The two vertices of a query or the sides of a match, but no cell and no range.
     fn keep_rivals_apart(&mut self, a: &Known, b: &Known) {
-        let is_cell = self.rows_of_cells.contains(&a.value.name)
-            || self.spots.iter().any(|it| it.0.value == a.value);
         let is_related = ["<", "<=", "!="].iter().any(|sign| {
             let relation = format!("{} {sign} {}", a.name(), b.name());
             self.lines.iter().any(|(line, _)| line.contains(&relation))
         });
         let is_pair = a.dimensions() == 1 && a.seen.len() > 2 && !self.keeps(Topic::Edges, a);
-        if is_pair && !is_cell && !is_related && self.hinted(Topic::Range).is_none() {
+        if is_pair && !self.is_row_of_cell(a) && !is_related && self.hinted(Topic::Range).is_none()
+        {
             self.guess([format!("{} != {}", a.name(), b.name())], Source::Chance);
         }
     }

@@ -19,7 +19,6 @@ impl<'a> Sheet<'a> {
         let one_way = format!("{u} != {v}; distinct(({u}, {v}))");
         match property {
             "loopless" => vec![format!("{u} != {v}")],
-            "directed" => vec![one_way],
             "simple" if is_directed => vec![one_way],
             "simple" => vec![plain, one_way],
             "connected" if is_directed => vec![format!("reachable({u}, {v})"), plain],
@@ -32,12 +31,10 @@ impl<'a> Sheet<'a> {
 
     /// The ends of the edges, if they lie among as many vertices as the input gives.
     fn ends(&self) -> Option<[&'a Known<'a>; 2]> {
-        let is_cell = |ends: &[&Known; 2]| {
-            self.rows_of_cells.contains(&ends[0].value.name)
-                || self.spots.iter().any(|it| it.0.value == ends[0].value)
-        };
-        let ends =
-            self.scope.edges(false).filter(|ends| !is_cell(ends) && !self.is_binary(ends[0]))?;
+        let ends = self
+            .scope
+            .edges(false)
+            .filter(|[u, _]| !self.is_row_of_cell(u) && !self.is_binary(u))?;
         let sizes = self.scope.sizes_for(ends[0]);
         sizes.iter().any(|size| ends.iter().all(|end| self.is_within(end, size))).then_some(ends)
     }

@@ -18,6 +18,11 @@ pub fn each_two_differ(names: &[Expr]) -> String {
     pairs.collect::<Vec<_>>().join("; ")
 }
 
+/// Two dates, or two times.
+fn halves(names: &[Expr]) -> [Expr; 2] {
+    <[_; 2]>::from(names.split_at(names.len() / 2)).map(|it| Expr::Tuple(it.into()))
+}
+
 impl<'a> Sheet<'a> {
     /// "At least one query asks for output."
     pub fn keep_each_form(&mut self) {
@@ -72,11 +77,8 @@ impl<'a> Sheet<'a> {
                     .flat_map(|(at, p)| points[..at].iter().map(move |q| format!("{q} != {p}")));
                 let is_point = first.value.base.starts_with(['x', 'X']);
                 options.insert(usize::from(!is_point), pairs.collect::<Vec<_>>().join("; "));
-                // Two times, or two dates.
-                if let (Some(_), (early, late)) =
-                    (self.scope.clock_limit(first), names.split_at(names.len() / 2))
-                {
-                    let [early, late] = [early, late].map(|it| Expr::Tuple(it.into()));
+                if self.scope.clock_limit(first).is_some() {
+                    let [early, late] = halves(&names);
                     options.insert(0, format!("{early} != {late}"));
                 }
             }
@@ -97,9 +99,7 @@ impl<'a> Sheet<'a> {
             self.guess([format!("distinct(({a}, {b}))")], Source::Chance);
         }
         if names.len() % 2 == 0 && names.len() > 2 && self.is_backed(first, Topic::Order) {
-            // Two dates, or two times.
-            let [early, late] = [0, 1]
-                .map(|at| Expr::Tuple(names[at * names.len() / 2..][..names.len() / 2].into()));
+            let [early, late] = halves(&names);
             self.guess([format!("{early} < {late}")], Source::Guess);
         }
         let is_related = self

@@ -27,6 +27,11 @@ impl<'a> Sheet<'a> {
             && !self.placed.contains(name)
     }
 
+    pub fn is_row_of_cell(&self, known: &Known) -> bool {
+        self.rows_of_cells.contains(&known.value.name)
+            || self.spots.iter().any(|it| it.0.value == known.value)
+    }
+
     /// What the samples allow these values to be numbered from: 0, 1, or either.
     fn firsts(&self, places: &[(&Known, &Expr)]) -> Vec<i64> {
         let allows = |first: &i64| {
@@ -66,11 +71,13 @@ impl<'a> Sheet<'a> {
             it.skeleton.terms(&it.skeleton.text).any(|it| it.constant() == Some(most))
                 && it.is_about_input()
         };
+        // An author types 1 to N for any list of N numbers.
+        let is_any_list = (known.is_array() || self.grid_of(known).is_some())
+            && self.told(known, Topic::Vertices).is_none();
         if values.len() < 4
             || known.dimensions() == 0
             || !self.is_placeable(known)
-            // An author types 1 to N for any list of N numbers.
-            || ((known.is_array() || self.grid_of(known).is_some()) && self.told(known, Topic::Vertices).is_none())
+            || is_any_list
             || self.evidence.sentences.iter().any(is_told)
         {
             return false;

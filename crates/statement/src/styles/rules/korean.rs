@@ -34,7 +34,7 @@ pub static PHRASES: &[Rule<Meaning>] = &[
         pattern: words!(r"괄호 ?(문자)?열의 길이를 (?<keep>나타내는 §)") },
     Rule { name: "one-edge-between", meaning: Graph("simple"), example: "두 마을 사이에는 도로가 최대 1개 있다.",
         pattern: words!(r"(임의의 |어떤 )?두 [가-힣]+ (§[와과] § ?)?사이에는? ((간선|도로|길|다리)[은는이가] (최대|많아야) (§ ?개|하나|한 개)[가-힣 ]*|(두|§) ?개 이상의 [가-힣]+[이가] [가-힣 ]*경우는 없[가-힣]*)") },
-    Rule { name: "one-edge-from-each", meaning: Graph("directed"), example: "한 마을에서 다른 마을로 가는 도로는 최대 1개이다.",
+    Rule { name: "one-edge-from-each", meaning: Graph("simple"), example: "한 마을에서 다른 마을로 가는 도로는 최대 1개이다.",
         pattern: words!(of_any_two!(r"가는 (간선|도로|길|다리)(의 개수)?[은는이가] (최대|많아야) (§ ?개|하나|한 개)[가-힣 ]*")) },
     Rule { name: "way-from-each", meaning: Graph("connected"), example: "임의의 마을에서 다른 마을로 가는 경로가 항상 존재한다.",
         pattern: words!(of_any_two!(r"(가는|갈 수 있는|왕복할 수 있는) 경로[가는] (항상 |반드시 )?존재(한다|합니다|하[고며])")) },
