@@ -19,10 +19,6 @@ pub fn all_differ(count: usize, kinds: f64) -> f64 {
     (0..count).map(|taken| (1.0 - taken as f64 / kinds).max(0.0)).product()
 }
 
-fn numbers<'a>(known: &'a Known) -> impl Iterator<Item = i64> + 'a {
-    known.seen.iter().filter_map(|it| it.parse().ok())
-}
-
 pub fn span(values: impl Iterator<Item = i64>) -> f64 {
     let values = BTreeSet::from_iter(values);
     values
@@ -54,7 +50,7 @@ impl<'a> Sheet<'a> {
 
     fn keep_faces_apart(&mut self, line: &[Known]) {
         let is_plain = |it: &Known| it.is_whole_number() && it.value.shape == Shape::One;
-        let chance = all_differ(line.len(), span(line.iter().flat_map(numbers)));
+        let chance = all_differ(line.len(), span(line.iter().flat_map(Known::seen_numbers)));
         if line.len() > 3
             && line.iter().all(is_plain)
             && chance.powi(line[0].seen.len() as i32) < UNLIKELY
@@ -69,7 +65,7 @@ impl<'a> Sheet<'a> {
     /// Lines that begin with their own number, or each with another.
     fn keep_numbering(&mut self, first: &Known) {
         let is_listed = self.scope.beside(first).len() > 1 || first.is_array();
-        let rounds = numbers(first).max().unwrap_or(0);
+        let rounds = first.seen_numbers::<i64>().max().unwrap_or(0);
         let is_edge = self.keeps(Topic::Edges, first);
         if first.rounds.is_some() && first.is_whole_number() && is_listed && rounds > 3 && !is_edge
         {
@@ -78,8 +74,10 @@ impl<'a> Sheet<'a> {
             let name = &first.value.name;
             let is_shuffled = !first.is_array()
                 && self.scope.beside(first).len() > 2
-                && all_differ(first.seen.len() / self.evidence.samples.len(), span(numbers(first)))
-                    < UNLIKELY;
+                && all_differ(
+                    first.seen.len() / self.evidence.samples.len(),
+                    span(first.seen_numbers::<i64>()),
+                ) < UNLIKELY;
             if is_a_table || first.seen.len() > 3 {
                 let shuffled = is_shuffled.then(|| format!("distinct({name})"));
                 self.guess(
@@ -116,7 +114,7 @@ impl<'a> Sheet<'a> {
 
     /// Where some are told to be positive and some negative, none may be zero.
     fn keep_either_sign(&mut self, known: &Known) {
-        if numbers(known).any(|it| it < -1)
+        if known.seen_numbers::<i64>().any(|it| it < -1)
             && self.is_said("양의 정수")
             && self.is_said("음의 정수")
         {

@@ -1,5 +1,7 @@
 //! A value of the layout, with what the samples show of it.
 
+use std::str::FromStr;
+
 use crate::layout::{Shape, Value};
 use crate::math::Expr;
 
@@ -53,6 +55,10 @@ impl<'a> Known<'a> {
 
     pub fn is_whole_number(&self) -> bool {
         matches!(self.kind, Kind::Number { places: 0, .. })
+    }
+
+    pub fn seen_numbers<T: FromStr>(&self) -> impl Iterator<Item = T> {
+        self.seen.iter().filter_map(|it| it.parse().ok())
     }
 
     /// Whether it is always 0 or 1, and `other` is always more. They are then no two places.

@@ -11,10 +11,6 @@ use crate::math::{Chain, Expr, listed};
 use crate::pattern::has_any;
 use crate::styles::Topic;
 
-fn numbers<'a>(known: &'a Known) -> impl Iterator<Item = f64> + 'a {
-    known.seen.iter().filter_map(|it| it.parse().ok())
-}
-
 impl Sheet<'_> {
     pub fn keep_oddities(&mut self) {
         let scope = self.scope;
@@ -47,7 +43,7 @@ impl Sheet<'_> {
     }
 
     fn keep_primes(&mut self, known: &Known) {
-        let values = BTreeSet::from_iter(numbers(known).map(|it| it as u64));
+        let values = BTreeSet::from_iter(known.seen_numbers::<f64>().map(|it| it as u64));
         let chance: f64 = values.iter().map(|&it| (it as f64).max(3.0).ln().recip()).product();
         let is_named = known.value.base.eq_ignore_ascii_case("p") && self.is_said("소수|prime");
         let chance = if is_named { 0.0 } else { chance };
@@ -59,7 +55,8 @@ impl Sheet<'_> {
     /// The one -1 of a list or a table, and where it stands, if a doubt speaks of that number.
     fn keep_mark(&mut self, known: &Known) {
         let (name, Some(length)) = (known.name(), known.value.shape.length()) else { return };
-        let is_alone = numbers(known).all(|it| it >= -1.0) && numbers(known).any(|it| it > 1.0);
+        let is_alone = known.seen_numbers::<f64>().all(|it| it >= -1.0)
+            && known.seen_numbers::<f64>().any(|it| it > 1.0);
         let tells = |it: usize| {
             let skeleton = &self.evidence.sentences[it].skeleton;
             let terms = skeleton.terms(&skeleton.text);
@@ -84,8 +81,8 @@ impl Sheet<'_> {
     fn keep_below_place(&mut self, known: &Known) {
         let name = &known.value.name;
         // A lazy sample, such as 1 2 3 4, keeps to that too.
-        let is_telling = numbers(known).any(|it| it > 2.0)
-            && !numbers(known).is_sorted()
+        let is_telling = known.seen_numbers::<f64>().any(|it| it > 2.0)
+            && !known.seen_numbers::<f64>().is_sorted()
             && !self.keeps(Topic::Order, known);
         if known.dimensions() == 1 && self.vague.contains(name) && is_telling {
             self.guess(["<", "<="].map(|it| format!("{name}[i] {it} i")), Source::Chance);
@@ -101,7 +98,7 @@ impl Sheet<'_> {
             |it: &&Known| it.row < known.row && it.dimensions() == 1 && it.is_whole_number();
         let draws = BTreeSet::from_iter(known.seen).len() as i32;
         for list in self.scope.known.iter().filter(is_list) {
-            let values = BTreeSet::from_iter(numbers(list).map(|it| it as i64));
+            let values = BTreeSet::from_iter(list.seen_numbers::<f64>().map(|it| it as i64));
             let share = values.len() as f64 / span(values.into_iter());
             if share.powi(draws) < 0.2 {
                 self.guess([format!("{} in {}", known.name(), list.name())], Source::Chance);
@@ -113,7 +110,7 @@ impl Sheet<'_> {
         let [a, b] = line else { return };
         for (whole, part) in [(a, b), (b, a)] {
             // Round numbers divide one another often enough.
-            let divisors = numbers(part).filter(|it| it % 5.0 != 0.0);
+            let divisors = part.seen_numbers::<f64>().filter(|it| it % 5.0 != 0.0);
             let is_told = self.is_backed(part, Topic::Divisor);
             let chance = if is_told { 0.0 } else { divisors.map(|it| it.abs().recip()).product() };
             if whole.is_whole_number() && part.is_whole_number() && whole.seen != part.seen {

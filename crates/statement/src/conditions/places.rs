@@ -62,7 +62,7 @@ impl<'a> Sheet<'a> {
     /// Values that go up to a size and no further are most likely places. Kept to the samples' few,
     /// they would never make a long chain or a wide range.
     pub fn place_by_samples(&mut self, known: &Known) -> bool {
-        let values = BTreeSet::from_iter(known.seen.iter().filter_map(|it| it.parse::<i64>().ok()));
+        let values = BTreeSet::from_iter(known.seen_numbers::<i64>());
         let (Some(&first @ (0 | 1)), Some(&most)) = (values.first(), values.last()) else {
             return false;
         };
@@ -89,8 +89,8 @@ impl<'a> Sheet<'a> {
                 && !within(size.name().plus(-1))
         };
         // From 0, one more than the greatest is too often another size by chance.
-        let mut sizes = self.scope.sizes_for(known).into_iter().take(1 + 2 * first as usize);
-        let size = sizes.find(is_reached);
+        let tried = if first == 0 { 1 } else { 3 };
+        let size = self.scope.sizes_for(known).into_iter().take(tried).find(is_reached);
         size.is_some_and(|it| {
             self.add(Claim::Chain(range(known, &it.name(), first)), Source::Guess)
         })
