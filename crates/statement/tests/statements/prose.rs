@@ -135,10 +135,10 @@ const READ: &[[&str; 5]] = &[
      "No pop is given when the stack is empty.", "3/push 1/push 2/pop", "2/push 3/pop", "1/pop & 3/push 1/pop/pop"],
 ];
 
-#[test]
-fn what_prose_promises_is_kept_and_leaves_no_doubt() {
+/// Each row is a statement in two parts, its samples, valid inputs and invalid ones.
+pub fn assert_read_whole(rows: &[[&str; 5]]) {
     let mut faults = Vec::new();
-    for [opening, promise, samples, valid, invalid] in READ {
+    for [opening, promise, samples, valid, invalid] in rows {
         let draft = draft(&format!("{opening} {promise}"), samples);
         let is_right = draft.fits && draft.unread.is_empty() && tells_apart(&draft, valid, invalid);
         if !is_right {
@@ -146,6 +146,11 @@ fn what_prose_promises_is_kept_and_leaves_no_doubt() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn what_prose_promises_is_kept_and_leaves_no_doubt() {
+    assert_read_whole(READ);
 }
 
 fn chance_of(draft: &Draft, condition: &str) -> Option<bool> {

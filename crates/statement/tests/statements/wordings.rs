@@ -1,6 +1,6 @@
 //! Usual Korean wordings, which must leave no doubt; and their near twins, which must.
 
-use crate::prose::{draft, tells_apart};
+use crate::prose::{assert_read_whole, draft};
 
 const COUNT: &str = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다.";
 const LIST: &str =
@@ -36,13 +36,7 @@ const READ: &[[&str; 5]] = &[
 
 #[test]
 fn a_usual_wording_is_read_whole() {
-    let is_wrong = |[opening, rest, samples, valid, invalid]: &[&str; 5]| {
-        let draft = draft(&format!("{opening} {rest}"), samples);
-        let is_right = draft.unread.is_empty() && tells_apart(&draft, valid, invalid);
-        (!is_right).then(|| format!("{rest} {:?}\n{}", draft.unread, draft.description("guessed")))
-    };
-    let wrong: Vec<_> = READ.iter().filter_map(is_wrong).collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    assert_read_whole(READ);
 }
 
 #[test]
