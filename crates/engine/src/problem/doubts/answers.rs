@@ -64,7 +64,7 @@ pub fn shows_no_answer(problem: &Problem, input: &str, output: &str) -> bool {
     let bound = problem.unread.iter().filter_map(|it| ceilings::bound_on_the_answer(it)).min();
     let has_negatives = input.contains('-') || answers.iter().any(|it| it.contains('-'));
     let statement = problem.statement.as_deref().unwrap_or_default().replace('−', "-");
-    let may_be_negative = SIGNED.iter().any(|it| statement.contains(it));
+    let may_be_negative = LazyCell::new(|| SIGNED.iter().any(|it| statement.contains(it)));
     let is_odd = |word: &&str| {
         let Some(size) = magnitude(word) else {
             return NO_NUMBERS
@@ -74,7 +74,7 @@ pub fn shows_no_answer(problem: &Problem, input: &str, output: &str) -> bool {
         let is_infinite =
             INFINITIES.iter().any(|it| it.abs_diff(size) <= NEAR) && *weight < size / 100;
         // A search that finds nothing often ends with -1, and a broken promise with a count below 0.
-        let is_below_zero = *word == "-1" || (word.starts_with('-') && !may_be_negative);
+        let is_below_zero = *word == "-1" || (word.starts_with('-') && !*may_be_negative);
         is_infinite || (is_below_zero && !has_negatives) || bound.is_some_and(|it| size > it)
     };
     let is_explained = |word: &str| {
