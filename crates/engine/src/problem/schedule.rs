@@ -448,6 +448,20 @@ mod tests {
     }
 
     #[test]
+    fn a_full_file_of_different_large_tests_comes_early() {
+        let input = "T; repeat T { n }; 1 <= T <= 1000; 1 <= n <= 10^6";
+        let problem = Spec { input: Some(input.into()), ..Spec::default() }.open().unwrap();
+        let large = |input: &Input| {
+            let tests = input.text().lines().skip(1).map(|it| it.parse::<u32>().unwrap());
+            tests.filter(|&it| it > 990_000).collect::<HashSet<_>>().len()
+        };
+        for seed in 1..=3 {
+            let early = Schedule::new(&problem, &[], &[], seed).unwrap().take(100);
+            assert!(early.map(|(_, input)| large(&input)).max() > Some(800), "seed {seed}");
+        }
+    }
+
+    #[test]
     fn stairs_up_and_down_come_early() {
         let input = "N; A[N]; 1 <= N <= 1000; 1 <= A <= 5000";
         let problem = Spec { input: Some(input.into()), ..Spec::default() }.open().unwrap();

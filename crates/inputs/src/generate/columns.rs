@@ -215,7 +215,7 @@ impl Draft<'_> {
             || (self.roles.sizes.len() <= usize::from(self.tree.tests.is_some())
                 && self.tree.variables[id + 1..].iter().all(|later| later.axis != variable.axis));
         let flavor = if self.mood.temper == Temper::Largest && is_alone && is_leading {
-            Flavor::High(0)
+            self.near_the_top(id, bounds)
         } else {
             flavor
         };

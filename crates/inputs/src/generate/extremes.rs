@@ -4,6 +4,7 @@ use crate::description::Description;
 use crate::draft::{Draft, Extreme, Temper, weighted};
 use crate::draw::{Flavor, Stretch};
 use crate::expr::Expr;
+use crate::number::Bounds;
 use crate::random::log_uniform;
 use crate::tree::{ROOT, VariableId};
 use rand::RngExt;
@@ -38,6 +39,18 @@ impl Draft<'_> {
             (2, Some(Zigzag)),
         ];
         *self.mood.extreme.get_or_insert_with(|| weighted(self.random, &odds))
+    }
+
+    /// For the leading value of each test. Were all tests the same, a program that remembers its
+    /// answers would work out only one.
+    pub(super) fn near_the_top(&mut self, id: VariableId, bounds: &Bounds) -> Flavor {
+        let (role, tests) =
+            (&self.roles.of[id], self.table.row_count(self.tree.variables[id].axis));
+        if role.weighs || tests < FEWEST_VALUES || self.extreme(tests) == Some(Extreme::Top) {
+            return Flavor::High(0);
+        }
+        let half = Stretch::within(bounds).map_or(u64::MAX, |it| it.width() / 2);
+        Flavor::High(half.min(4 * tests as u64))
     }
 
     /// Which of the `possible` forms each line takes. A queue or a set is slowest to use once it is
