@@ -124,6 +124,8 @@ pub enum ErrorKind {
     AfterUnstated,
     /// `?` in a matrix of several lines, or `by` in any but its last brackets.
     InMatrix,
+    /// `wrap`, or `?` after the brackets, on anything but a plain array that has its line to itself.
+    NotWrappable,
     /// A first line that starts as a signature does, and is none.
     BadSignature,
     /// The layout has not one line for each of the signature's arguments, or a tree is no plain list.
@@ -197,6 +199,8 @@ pub enum Expected {
     Terminator,
     /// The quoted text after `by`.
     Joint,
+    /// How many values a line has, after `wrap`.
+    Width,
     /// The end of the line.
     End,
 }

@@ -53,6 +53,12 @@ impl Values {
 }
 
 impl Description {
+    /// The most that the conditions let a number be, or a text's length.
+    pub fn greatest(&self, name: &str) -> Option<i64> {
+        let variable = self.tree.variables.iter().find(|it| it.name == name)?;
+        Some(variable.bounds.most.saturated())
+    }
+
     /// The names that the layout declares, in its order.
     pub fn names(&self) -> Vec<&str> {
         self.tree.named(0..self.tree.variables.len())

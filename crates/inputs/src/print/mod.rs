@@ -48,6 +48,14 @@ impl<'a> Printer<'a> {
     fn items(&mut self, items: &[Item], place: Place) {
         for item in items {
             match item {
+                Item::Line(line) if let Some((id, width)) = line.wrapped() => {
+                    let variable = &self.tree.variables[id];
+                    let rows = self.table.children(variable.axis, place.row).unwrap_or_default();
+                    for values in self.table.columns[id][rows].chunks(width) {
+                        write_values(&mut self.text, values, variable, b" ");
+                        self.text.push(b'\n');
+                    }
+                }
                 Item::Line(line) => {
                     self.line(line, place);
                     self.text.push(b'\n');

@@ -15,6 +15,16 @@ impl Writer<'_> {
     pub(super) fn items(&self, items: &[Item], place: &Place, depth: usize, code: &mut String) {
         for item in items {
             match item {
+                Item::Line(line) if let Some((id, width)) = line.wrapped() => {
+                    let axis = self.tree.variables[id].axis;
+                    let (rows, round) = (self.opened(axis, place), self.fresh(axis));
+                    write(
+                        code,
+                        depth,
+                        &format!("for {} in read.wrapped({rows}, {width}):", round.row),
+                    );
+                    write(code, depth + 1, &self.value(id, &[], &round));
+                }
                 Item::Line(line) => self.forms(line, true, place, depth, code),
                 Item::Repeat { axis, end, body, .. } => {
                     let rows = match end {

@@ -190,6 +190,13 @@ class Reader:
             if count() != done:
                 raise InvalidError
 
+    def wrapped(self, rows: range, width: int) -> Iterable[int]:
+        for row in rows:
+            self.space()
+            yield row
+            if row + 1 == rows.stop or (row + 1 - rows.start) % width == 0:
+                self.end_line()
+
     def keep(self, variable: int, value: Any, written: str) -> None:
         self.table.columns[variable].append(value)
         self.at += len(written)

@@ -85,6 +85,35 @@ impl<'a> Reader<'a> {
         self.skip_line(line.span)
     }
 
+    pub(super) fn wrapped(
+        &mut self,
+        id: VariableId,
+        width: usize,
+        place: Place,
+        span: Span,
+    ) -> Read {
+        let axis = self.tree.variables[id].axis;
+        let (rows, is_all) = self.open(axis, place, self.file.len() - self.at + 1, span)?;
+        self.charge(rows.len(), span)?;
+        self.find_end();
+        if rows.is_empty() && self.manner == Manner::Lenient && self.rest().iter().all(is_blank) {
+            return self.skip_line(span);
+        }
+        for first in rows.clone().step_by(width) {
+            if self.is_at_file_end() {
+                return self.stop(FaultKind::FileEnds, span);
+            }
+            self.find_end();
+            for row in (first..rows.end).take(width) {
+                self.separate(row > first, row > first, span)?;
+                self.value(id, &[], Place { axis, row }, span)?;
+            }
+            self.end_line(span)?;
+            self.skip_line(span)?;
+        }
+        if is_all { Ok(()) } else { self.stop(FaultKind::FileEnds, span) }
+    }
+
     /// A line without its line break, or one round of a group.
     pub(super) fn forms(&mut self, line: &'a Line, place: Place) -> Read {
         match line.choice {
@@ -186,8 +215,11 @@ impl<'a> Reader<'a> {
             let is_over = is_forgiven || self.is_followed(0, &last.followers);
             return if is_over { Ok(()) } else { self.missing(FaultKind::LineGoesOn, last.span) };
         }
+        self.end_line(pieces[0].span.to(last.span))
+    }
+
+    fn end_line(&mut self, span: Span) -> Read {
         self.skip_blanks();
-        let span = pieces[0].span.to(last.span);
         match self.rest().iter().position(|byte| !is_blank(byte)) {
             _ if self.at == self.end => Ok(()),
             None => self.stop(FaultKind::Blank, span),

@@ -172,6 +172,9 @@ impl<'a> Reader<'a> {
 
     fn items(&mut self, items: &'a [Item], place: Place) -> Read {
         items.iter().try_for_each(|item| match item {
+            Item::Line(line) if let Some((id, width)) = line.wrapped() => {
+                self.wrapped(id, width, place, line.span)
+            }
             Item::Line(line) => self.line(line, place),
             Item::Repeat { axis, end: End::Counted, body, span } => {
                 self.counted(*axis, body, place, *span)
@@ -205,7 +208,8 @@ impl<'a> Reader<'a> {
     }
 
     fn counted(&mut self, axis: AxisId, body: &'a [Item], place: Place, span: Span) -> Read {
-        let has_line = body.iter().any(|item| matches!(item, Item::Line(_)));
+        let has_line =
+            body.iter().any(|item| matches!(item, Item::Line(it) if it.wrapped().is_none()));
         let room = if has_line { self.file.len() - self.at + 1 } else { usize::MAX };
         let (rows, is_all) = self.open(axis, place, room, span)?;
         self.charge(if has_line { 0 } else { rows.len() }, span)?;

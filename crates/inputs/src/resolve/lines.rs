@@ -187,6 +187,9 @@ impl<'a> Resolver<'a> {
         if !lengths.is_empty() || outer.iter().any(|dimension| dimension.joint.is_some()) {
             return Err(ErrorKind::InMatrix.at(span));
         }
+        if outer.iter().any(|dimension| dimension.wrap.is_some()) {
+            return Err(ErrorKind::NotWrappable.at(span));
+        }
         let row = lone_form(vec![list(Part::Array(id), &last[0], span)], vec![id], span);
         let row = Item::Line(self.linked(row)?);
         let axes = self.tree.between(self.tree.variables[id].axis, scope.axis).skip(1);
@@ -223,5 +226,5 @@ impl<'a> Resolver<'a> {
 
 fn list(part: Part, dimension: &Dimension, span: Span) -> Piece {
     let piece = Piece::new(part, span);
-    Piece { joint: dimension.joint.clone().unwrap_or(piece.joint), ..piece }
+    Piece { joint: dimension.joint.clone().unwrap_or(piece.joint), wrap: dimension.wrap, ..piece }
 }

@@ -28,6 +28,12 @@ impl Resolver<'_> {
             form.windows(2).try_for_each(|pair| self.end_unstated(&pair[0], &pair[1]))?;
             let (mut followers, is_alone) = (after.to_vec(), joint.is_none() && form.len() == 1);
             for piece in form.iter_mut().rev() {
+                let is_plain = matches!(piece.part, Part::Array(_))
+                    && piece.joint == " "
+                    && piece.lengths.is_empty();
+                if piece.wrap.is_some() && !(is_plain && is_alone && line.choice.is_none()) {
+                    return Err(ErrorKind::NotWrappable.at(piece.span));
+                }
                 self.tree.may_be_misread |= piece.touches || !matches!(&*piece.joint, " " | "");
                 match &mut piece.part {
                     Part::Word(_) => {}

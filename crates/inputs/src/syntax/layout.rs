@@ -77,8 +77,20 @@ impl<'a> Parser<'a> {
             Some(_) => return Err(self.expected(Expected::Joint)),
             None => None,
         };
+        let wrap = self.eat("wrap").then(|| self.width()).transpose()?;
         self.expect("]")?;
-        Ok(Dimension { length, joint })
+        Ok(Dimension { length, joint, wrap: wrap.or_else(|| self.eat("?").then_some(usize::MAX)) })
+    }
+
+    fn width(&mut self) -> Parsed<usize> {
+        let width = match self.peek() {
+            Token::Number(number, format) if format.places == 0 => number.small(),
+            _ => None,
+        };
+        let width = width.and_then(|it| it.try_into().ok()).filter(|&it| it > 0);
+        let width = width.ok_or_else(|| self.expected(Expected::Width))?;
+        self.advance();
+        Ok(width)
     }
 
     fn forms(&mut self) -> Parsed<Vec<Vec<Entry<'a>>>> {

@@ -113,6 +113,8 @@ pub struct Dimension<'a> {
     pub length: Length<'a>,
     /// What follows `by`.
     pub joint: Option<String>,
+    /// What follows `wrap`. A `?` after the brackets stands for the greatest number.
+    pub wrap: Option<usize>,
 }
 
 #[derive(Debug)]

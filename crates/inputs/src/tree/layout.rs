@@ -39,6 +39,8 @@ pub struct Piece {
     pub touches: bool,
     /// What parts the rounds of a list: the values of an array, or the rounds of a group.
     pub joint: String,
+    /// An array takes as many lines of so many values as it needs, and none if it is empty.
+    pub wrap: Option<usize>,
     /// The lengths that it declares with `?`.
     pub lengths: Vec<VariableId>,
     /// Within square brackets, blanks before it and around its joints are forgiven.
@@ -105,7 +107,7 @@ impl Tree {
 impl Piece {
     pub fn new(part: Part, span: Span) -> Self {
         let (joint, lengths, followers) = (" ".into(), Vec::new(), Vec::new());
-        Self { part, touches: false, joint, lengths, is_loose: false, followers, span }
+        Self { part, touches: false, joint, wrap: None, lengths, is_loose: false, followers, span }
     }
 
     pub fn word(&self) -> Option<&str> {
@@ -117,6 +119,12 @@ impl Piece {
 }
 
 impl Line {
+    /// Its array and the most values on a line, if it is wrapped.
+    pub fn wrapped(&self) -> Option<(VariableId, usize)> {
+        let Piece { part: Part::Array(id), wrap, .. } = self.forms[0][0] else { return None };
+        Some((id, wrap?))
+    }
+
     /// Whether no line can be read in two of its forms, since each starts with its own word.
     pub fn is_told_by_words(&self) -> bool {
         let words: Vec<_> = self.forms.iter().map(|form| form[0].word()).collect();

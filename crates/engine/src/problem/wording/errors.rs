@@ -104,6 +104,10 @@ fn message(kind: &ErrorKind, written: &str) -> Text {
             "a matrix of several lines needs stated sizes, and has `by` only in its last brackets",
             "여러 줄로 된 행렬에는 `?`를 쓸 수 없고, `by`는 마지막 대괄호에만 쓸 수 있습니다",
         ),
+        NotWrappable => Text::fixed(
+            "`wrap`, and `?` after the brackets, are for an array of stated length that stands alone on its line, with no `by`",
+            "`wrap`과 대괄호 뒤의 `?`는 길이가 정해져 있고 `by` 없이 줄에 혼자 있는 배열에만 쓸 수 있습니다",
+        ),
         NotAloneInList => text!(
             "{it} must be alone in its square brackets";
             "{} 대괄호 안에 혼자 있어야 합니다", topic(&it)
@@ -185,6 +189,7 @@ fn expected(what: Expected) -> Text {
         ),
         Expected::Terminator => Text::fixed("a quoted line or `end`", "따옴표로 묶은 줄이나 `end`"),
         Expected::Joint => Text::fixed("a separator in quotes", "따옴표로 묶은 구분자"),
+        Expected::Width => Text::fixed("how many values a line has", "한 줄에 오는 값의 개수"),
         Expected::End => Text::fixed("the end of the line, or `;`", "줄바꿈이나 세미콜론"),
     }
 }
