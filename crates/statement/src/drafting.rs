@@ -18,6 +18,8 @@ const MOST_LAYOUTS: usize = 12;
 /// What a layout costs for each formula that it has no place for.
 const MISFIT: Cost = 4;
 
+type Approval<'a> = &'a dyn Fn(&Draft) -> bool;
+
 /// Drafts a problem from a saved page, Markdown, or text copied from a browser. `more_samples` are
 /// those found elsewhere, which are used where the page has none.
 pub fn read(page: &str, more_samples: &[Sample]) -> Result<Draft, Error> {
@@ -47,15 +49,25 @@ pub fn read(page: &str, more_samples: &[Sample]) -> Result<Draft, Error> {
     if draft.samples.is_empty() {
         draft.samples = more_samples.to_vec();
     }
-    describe(&mut draft, &formats(&statement, &sentences), &sentences);
+    describe(&mut draft, &formats(&statement, &sentences), &sentences, &|_| true);
     Ok(draft)
+}
+
+/// The description of a program's input, with the likeliest layout that fits the samples and of
+/// which `is_right` approves. `markdown` is that of an earlier draft, or empty if there was no page.
+pub fn redraft(markdown: &str, samples: &[Sample], is_right: Approval) -> Option<Draft> {
+    let statement = Statement::read(markdown).ok()?;
+    let sentences = sentences(&statement, &|block| Format::read(block).is_some());
+    let mut draft = Draft { samples: samples.to_vec(), ..Draft::default() };
+    describe(&mut draft, &formats(&statement, &sentences), &sentences, is_right);
+    draft.fits.then_some(Draft { is_layout_guessed: true, ..draft })
 }
 
 /// Drafts a problem from its samples alone: the simplest layout that fits, with guessed bounds.
 pub fn from_samples(samples: &[Sample]) -> Draft {
     let mut draft = Draft { samples: samples.to_vec(), ..Draft::default() };
     if !samples.is_empty() {
-        describe(&mut draft, &[], &[]);
+        describe(&mut draft, &[], &[], &|_| true);
     }
     draft
 }
@@ -93,7 +105,7 @@ fn formats(statement: &Statement, sentences: &[Sentence]) -> Vec<Format> {
     formats
 }
 
-fn describe(draft: &mut Draft, formats: &[Format], sentences: &[Sentence]) {
+fn describe(draft: &mut Draft, formats: &[Format], sentences: &[Sentence], is_right: Approval) {
     let clean = |sample: &Sample| sample.input.trim_start_matches('\u{feff}').replace('\r', "");
     let inputs: Vec<String> = draft.samples.iter().map(clean).collect();
     let all: Vec<&str> = inputs.iter().map(String::as_str).collect();
@@ -124,8 +136,10 @@ fn describe(draft: &mut Draft, formats: &[Format], sentences: &[Sentence]) {
         let mixed = seen.values().filter(|it| is_open && are_mixed(it)).count() as Cost;
         (whole, MISFIT * misfits + MIXED * mixed)
     };
-    let tried =
-        |found: &Found| Some(complete(found, &found.layout.fit(&all_lines)?, [&samples, &all]));
+    let tried = |found: &Found| {
+        let tried = complete(found, &found.layout.fit(&all_lines)?, [&samples, &all]);
+        is_right(&tried.0).then_some(tried)
+    };
     let searched = || {
         let says = |cue| about_input().any(|it| style.says(cue, &it.skeleton.text));
         let ending =

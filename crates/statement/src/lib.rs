@@ -34,7 +34,7 @@ use multong_base::site::Site;
 use std::time::Duration;
 
 pub use difference::promises_only_difference;
-pub use drafting::{from_samples, read};
+pub use drafting::{from_samples, read, redraft};
 pub use function::{from_calls, with_arguments_in};
 pub use optimum::opens_with_optimum;
 

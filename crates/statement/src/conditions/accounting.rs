@@ -8,7 +8,7 @@ use super::phrases::{Clause, is_empty};
 use super::sheet::{Sheet, Source};
 use super::unnamed::nearest;
 use super::{Claim, Evidence, for_all};
-use crate::layout::{self, Node, Rounds, prose};
+use crate::layout::{self, Item, Node, Rounds, prose};
 use crate::math::Expr;
 use crate::page::Section;
 use crate::pattern::{has_any, pattern};
@@ -86,6 +86,7 @@ impl Sheet<'_> {
                     self.lines.iter().any(|(line, _)| topic.is_kept_by(line))
                 }
                 Cue::Naming => self.bounds_all_of(heard),
+                Cue::Wraps => self.is_wrapped_by(heard),
                 cue => cue == Cue::Stress && is_claim,
             };
             if is_idle {
@@ -112,6 +113,13 @@ impl Sheet<'_> {
             || (style.says(Cue::Presents, text) && self.are_its_own_names(heard, &words))
             || (heard.text.starts_with("이는 ") && style.explains.is_match(heard.text))
             || (places && (style.gives.is_match(text) || style.line.is_match(text)))
+    }
+
+    /// Whether the sentence tells how a list is broken into lines, and the layout has it so.
+    pub fn is_wrapped_by(&self, heard: &Heard) -> bool {
+        let rows = layout::rows(&self.scope.layout.nodes);
+        rows.iter().any(|it| matches!(it.items, [Item::Wrapped(..)]))
+            && self.evidence.style.says(Cue::Wraps, heard.text)
     }
 
     /// "The first jug is given N" ties a value to an earlier line's, and brings in no name.

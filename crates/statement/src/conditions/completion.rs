@@ -36,7 +36,14 @@ impl Sheet<'_> {
     fn complete_cases(&mut self, known: &Known) {
         let range = |(chain, source): &(Chain, Source)| {
             let equation = chain.around('=').map(|(items, only)| (&only[0], items, &only[0]));
-            let (least, items, most) = chain.range().or(equation)?;
+            // The case itself stays on the sheet, so an end that it leaves out does no harm.
+            let between = match &chain.sides[..] {
+                [least, items, most] if !chain.has("≥>=≠∈∉") => {
+                    Some((&least[0], &items[..], &most[0]))
+                }
+                _ => None,
+            };
+            let (least, items, most) = between.or(equation)?;
             items.contains(&known.name()).then(|| (least.clone(), most.clone(), *source))
         };
         let (least, most, sources): (Vec<_>, Vec<_>, Vec<_>) =
@@ -141,6 +148,7 @@ impl Sheet<'_> {
         if stated.is_none() && self.has(known, Side::Letters) {
             return true;
         }
+        let stated = stated.or_else(|| self.listed_letters(known));
         let among = |words| format!("{name} in {}", Expr::Set(words));
         let is_listed = |(letters, _): &(BTreeSet<char>, Source)| letters.len() < 10;
         if let Some(words) =
@@ -159,13 +167,11 @@ impl Sheet<'_> {
                 .map(|shapes| format!("{name} matches {shapes}"));
             let stated = || self.stated_words(known).map(among);
             let mixed = || Some(format!("{name} matches {}", self.words_or_numbers(known)?));
-            let firm = stated().or(shapes).or_else(mixed).map(|it| (it, Source::Guess));
-            let mentioned = || {
-                self.mentioned_words(known).or_else(|| self.short_words(known)).filter(|_| !is_row)
-            };
-            let words = || known.seen_words().or_else(mentioned);
-            let seen = || Some((among(words()?), Source::Chance));
-            if let Some((condition, source)) = firm.or_else(seen) {
+            let listed = || self.short_words(known).filter(|_| !is_row).map(among);
+            let firm = stated().or(shapes).or_else(mixed).or_else(listed);
+            let mentioned = || self.mentioned_words(known).filter(|_| !is_row);
+            let seen = || Some((among(known.seen_words().or_else(mentioned)?), Source::Chance));
+            if let Some((condition, source)) = firm.map(|it| (it, Source::Guess)).or_else(seen) {
                 self.write(condition, source);
                 return true;
             }

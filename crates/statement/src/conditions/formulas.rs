@@ -1,8 +1,10 @@
 //! From a statement's comparisons to a description's.
 
+use super::known::Known;
 use super::meanings::digit_range;
 use super::scope::{Indexing, Scope};
 use super::{Claim, Claims, for_all, just};
+use crate::layout::is_numeral;
 use crate::math::{Chain, Expr, listed};
 
 impl Scope<'_> {
@@ -59,7 +61,35 @@ impl Scope<'_> {
         let digits = chain.range().and_then(|(least, cells, most)| {
             cells.iter().map(|cell| digit_range(self.of(cell)?, least, most)).collect()
         });
-        digits.or(Some(vec![Claim::Chain(chain)]))
+        let whole = self.range_of_all(&chain);
+        digits.or_else(|| Some([chain].into_iter().chain(whole).map(Claim::Chain).collect()))
+    }
+
+    /// `1 ≤ b_1 < b_2 < b_3 ≤ 30` bounds the whole of a list that has no more.
+    fn range_of_all(&self, chain: &Chain) -> Option<Chain> {
+        let [least, members @ .., most] = &chain.sides[..] else { return None };
+        let list = self.of(&members.get(1)?[0])?;
+        let is_member =
+            |side: &Vec<Expr>| self.of(&side[0]).is_some_and(|it| it.value == list.value);
+        let is_whole = list.extent()?.constant()? == members.len() as i64
+            && members.iter().all(is_member)
+            && !chain.has("≥>=≠");
+        is_whole.then(|| list.within(Some(least[0].clone()), Some(most[0].clone())))
+    }
+
+    /// "Its length is L (1 ≤ L ≤ 9)" is all that names a text, which is then called L itself.
+    pub fn with_lengths(&self, chain: &Chain) -> Chain {
+        let is_a_word = |it: &&Known| it.is_text() && !it.seen.iter().all(|it| is_numeral(it));
+        let mut chain = chain.clone();
+        if !chain.has("=≠∈∉") && chain.items().any(|it| it.constant().is_some()) {
+            for item in chain.sides.iter_mut().flatten() {
+                let meant = item.bare_name().map_or(Vec::new(), |it| self.lookup(it, &[]));
+                if !meant.is_empty() && meant.iter().all(is_a_word) {
+                    *item = Expr::Bars(Box::new(item.clone()));
+                }
+            }
+        }
+        chain
     }
 
     pub fn chain(&self, chain: &Chain) -> Option<Chain> {

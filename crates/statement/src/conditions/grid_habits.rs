@@ -71,6 +71,10 @@ impl Sheet<'_> {
             && !self.lines.iter().any(|(line, _)| is_label(line))
             && self.letters.get(*name).is_none_or(|(stated, _)| stated.len() <= MOST_CODES)
             && self.ceilings.get(*name).is_none_or(|&most| most <= MOST_CODES as i64 + 1);
+        // "There is at least one tile."
+        if !is_coded && self.explains_zero(known) && self.is_backed(known, Topic::Occurs) {
+            self.guess([format!("max({name}) > 0")], Source::Chance);
+        }
         let counts = grid
             .codes
             .iter()
@@ -194,6 +198,7 @@ impl Sheet<'_> {
             && self.guess([format!("{name}[i][j] + {name}[j][i] = 2*{corner}")], Source::Chance);
         let is_telling = known.seen.len() >= 25 && self.is_doubted(known);
         if (is_symmetric || is_opposed || is_telling || (is_table && corner.constant() == Some(0)))
+            && !self.has_line(&format!("{name}[i][i] = 0; "))
             && self.guess([format!("{name}[i][i] = {corner}")], source)
             && self.is_open(known)
         {

@@ -11,6 +11,7 @@ use crate::math::{Chain, Expr, is_index_letter};
 
 /// Hardly any problem keeps a count below this.
 const SAFE_COUNT: i64 = 8;
+const LONGEST_CODE: usize = 8;
 
 impl Known<'_> {
     /// The least and the greatest in the samples; for text, of the lengths.
@@ -88,8 +89,14 @@ impl Scope<'_> {
         // A vertex, a position, or so many out of N.
         let sizes = earlier.clone().filter(|it| it.dimensions() == 0 && !is_tests(it)).take(2);
         if known.is_text() {
-            let widths = sizes.map(|size| format!("len({name}) = {}", size.value.name));
-            return vec![(widths.collect(), Source::Guess)];
+            let widths = sizes.clone().map(|size| format!("len({name}) = {}", size.value.name));
+            // So many codes of one length.
+            let idle = sizes.filter(|it| !it.is_count && it.seen.iter().any(|it| *it != "1"));
+            let multiples = idle.flat_map(|it| {
+                (2..=LONGEST_CODE)
+                    .map(move |times| format!("len({name}) = {times}*{}", it.value.name))
+            });
+            return vec![(widths.collect(), Source::Guess), (multiples.collect(), Source::Chance)];
         }
         let is_index = is_index_letter(&known.value.base);
         let is_code =

@@ -3,6 +3,8 @@
 
 use std::collections::BTreeSet;
 
+use multong_inputs::Description;
+
 use super::Claim;
 use super::known::Known;
 use super::sheet::{Sheet, Source};
@@ -10,6 +12,9 @@ use crate::layout::Shape;
 use crate::math::listed;
 use crate::pattern::has_any;
 use crate::styles::Topic;
+
+/// A stated bound may be this much too high, as N² is for the edges of a simple graph.
+const LOOSENESS: i64 = 3;
 
 impl<'a> Sheet<'a> {
     /// Adds the first of `options` that the statement and the samples allow.
@@ -24,6 +29,7 @@ impl<'a> Sheet<'a> {
             };
             options.retain(|guess| !keeps(guess) || !self.waives_for(topic, guess));
         }
+        options.retain(|guess| !self.cramps(guess, source));
         self.add(Claim::Any(options), source)
     }
 
@@ -73,6 +79,27 @@ impl<'a> Sheet<'a> {
         self.keep_things_apart();
         self.keep_stock();
         self.keep_oddities();
+    }
+
+    /// A statement that allows 10^5 values below 200 cannot want them to differ, whatever its small
+    /// samples do. Kept all the same, that guess would leave no large input.
+    pub fn cramps(&self, guess: &str, source: Source) -> bool {
+        let is_vague = |it: &Known| self.vague.contains(&it.value.name);
+        let is_in_doubt = |it: &Known| is_vague(it) && (it.is_count || it.is_in(guess));
+        if source != Source::Chance
+            || !Topic::Distinct.is_kept_by(guess)
+            || self.scope.known.iter().any(is_in_doubt)
+        {
+            return false;
+        }
+        let firm = self.lines.iter().filter(|it| it.1 != Source::Chance).map(|it| &*it.0);
+        let firm = self.scope.layout.to_string() + &Vec::from_iter(firm).join("\n");
+        let parsed = ["", guess].map(|it| Description::parse(&format!("{firm}\n{it}")));
+        let [Ok(free), Ok(narrow)] = parsed else { return false };
+        self.scope.known.iter().filter(|it| it.is_count).any(|count| {
+            let [free, narrow] = [&free, &narrow].map(|it| it.greatest(&count.value.name));
+            narrow < free.map(|it| it / LOOSENESS)
+        })
     }
 
     fn keep_column_habits(&mut self, known: &'a Known<'a>) {

@@ -112,6 +112,9 @@ impl Sheet<'_> {
             let premise = premise.filter(|it| said.governs(it, *at));
             let claims = match premise.and_then(|it| it.formulas.first()) {
                 Some(premise) => scope.given(premise, chain),
+                None if style.says(Cue::OfLength, heard.text) => {
+                    scope.formula(&scope.with_lengths(chain))
+                }
                 None => scope.formula(chain),
             };
             // `A = A_1, …, A_N` only names the list.
@@ -141,7 +144,7 @@ impl Sheet<'_> {
                 }
                 Meaning::Graph(_) | Meaning::From(_) => continue,
                 Meaning::Compared(_) if heard.is_a_case(phrase, style) => {
-                    self.doubt_unless(false, heard);
+                    self.doubt_unless(self.is_wrapped_by(heard), heard);
                     continue;
                 }
                 _ if phrase.stands_alone() => scope.phrase(phrase, &[]),

@@ -103,7 +103,10 @@ impl Sheet<'_> {
         let is_plain = |it: usize| {
             let text = &self.evidence.sentences[it].text;
             self.hints(it, Topic::Distinct)
-                && has_any(text, "다르|다른|중복|고유|같은|distinct|differ|unique|same")
+                && has_any(
+                    text,
+                    "다르|다른|중복|고유|같은|동일한|동석차|distinct|differ|unique|same",
+                )
         };
         let is_its = |it: usize| {
             let text = &self.evidence.sentences[it].text;
@@ -112,7 +115,9 @@ impl Sheet<'_> {
                     .iter()
                     .any(|it| text.contains(&format!("{it}{noun}")))
             };
-            many <= 1 || text.contains("마찬가지") || known.noun.last().is_some_and(is_called)
+            many <= 1
+                || has_any(text, "마찬가지|동석차")
+                || known.noun.last().is_some_and(is_called)
         };
         if self.doubts_on(known).into_iter().any(|it| is_plain(it) && is_its(it)) {
             Source::Guess

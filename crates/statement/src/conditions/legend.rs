@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use super::Evidence;
 use super::hearing::Heard;
 use super::known::Known;
+use super::nouns::likeliest;
 use super::phrases::{Clause, is_empty};
 use super::sheet::{Sheet, Side, Source};
 use super::unnamed::nearest;
 use crate::math::Expr;
 use crate::page::Section;
+use crate::pattern::pattern;
 use crate::sentence::Sentence;
 use crate::styles::{Cue, Rule};
 
@@ -139,6 +141,10 @@ impl<'a> Sheet<'a> {
             };
             !known.is_count && !known.seen.is_empty() && known.seen.iter().all(has)
         };
+        // "The direction is 1 for east…" is about each value that is called so.
+        let text = &self.evidence.sentences[sentence].skeleton.text;
+        let subject = pattern!("^[가-힣 ]+?[은는] ").find(text).map_or("", |it| it.as_str());
+        let called = likeliest(subject, &Vec::from_iter(&self.scope.known));
         let is_understood = match near.iter().filter(is_coded).collect::<Vec<_>>()[..] {
             // The codes narrow "capital letters".
             [known]
@@ -153,15 +159,24 @@ impl<'a> Sheet<'a> {
                 true
             }
             _ if self.is_line_stated(sentence) => true,
-            [known] if codes.len() > 1 => {
-                let options: Vec<_> = codes.iter().map(|it| Expr::Literal((*it).into())).collect();
-                self.add_all(
-                    self.scope.one_of(&[known.name()], &options),
-                    Source::Sentence(sentence),
-                )
+            _ if !called.is_empty() && called.iter().all(|it| is_coded(&it)) => {
+                self.keep_to_codes(&called, &codes, sentence)
             }
+            [known] => self.keep_to_codes(&[known], &codes, sentence),
             _ => false,
         };
         self.explained.extend(entries.iter().filter(|_| is_understood).map(|it| it.place));
+    }
+
+    fn keep_to_codes(
+        &mut self,
+        values: &[&Known],
+        codes: &BTreeSet<&str>,
+        sentence: usize,
+    ) -> bool {
+        let names = Vec::from_iter(values.iter().map(|it| it.name()));
+        let options = Vec::from_iter(codes.iter().map(|it| Expr::Literal((*it).into())));
+        codes.len() > 1
+            && self.add_all(self.scope.one_of(&names, &options), Source::Sentence(sentence))
     }
 }

@@ -14,7 +14,10 @@ use crate::styles::{Cue, Style};
 const VAGUE: [&str; 9] = ["수", "값", "정수", "자연수", "숫자", "개수", "정보", "크기", "길이"];
 
 fn words(noun: &str) -> Vec<String> {
-    let words = pattern!("[가-힣]+").find_iter(noun).map(|word| word.as_str());
+    // "An integer that gives the weight" is called the weight.
+    let noun =
+        pattern!("[을를] (나타내는|의미하는|뜻하는) [가-힣 ]*(정수|자연수)$").replace(noun, "");
+    let words = pattern!("[가-힣]+").find_iter(&noun).map(|word| word.as_str());
     words
         .map(|word| word.trim_end_matches(['의', '들']).to_owned())
         .filter(|it| !it.is_empty())
@@ -52,14 +55,14 @@ pub fn name_all(scope: &mut Scope, evidence: &Evidence) {
 fn likeness(known: &Known, text: &str) -> Option<usize> {
     let (head, before) = known.noun.split_last()?;
     let is_subject = text.match_indices(head).any(|(at, _)| {
-        pattern!("^(들|값)?(의 값)?([은는이가과와도,]|$)").is_match(&text[at + head.len()..])
+        pattern!("^(들|값)?(의 (값|길이))?([은는이가과와도,]|$)").is_match(&text[at + head.len()..])
     });
     let is_vague = VAGUE.contains(&&**head);
     (is_subject && (!is_vague || text.contains(before.last()?)))
         .then(|| known.noun.iter().filter(|word| text.contains(*word)).count())
 }
 
-fn likeliest<'a>(text: &str, among: &[&'a Known<'a>]) -> Vec<&'a Known<'a>> {
+pub fn likeliest<'a>(text: &str, among: &[&'a Known<'a>]) -> Vec<&'a Known<'a>> {
     let is_of_all = pattern!("모든|모두|각 |[과와] ").is_match(text);
     let best = among.iter().filter_map(|it| likeness(it, text)).max();
     let fits = |it: &&Known| likeness(it, text).is_some_and(|it| is_of_all || Some(it) == best);

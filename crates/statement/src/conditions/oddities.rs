@@ -111,11 +111,13 @@ impl Sheet<'_> {
         for (whole, part) in [(a, b), (b, a)] {
             // Round numbers divide one another often enough.
             let divisors = part.seen_numbers::<f64>().filter(|it| it % 5.0 != 0.0);
-            let is_told = self.is_backed(part, Topic::Divisor);
-            let chance = if is_told { 0.0 } else { divisors.map(|it| it.abs().recip()).product() };
+            let chance = divisors.map(|it| it.abs().recip()).product();
             if whole.is_whole_number() && part.is_whole_number() && whole.seen != part.seen {
                 let condition = format!("{} % {} = 0", whole.name(), part.name());
-                self.keep_if_unlikely(part, condition, chance);
+                match self.is_backed(part, Topic::Divisor) {
+                    true => drop(self.guess([condition], Source::Guess)),
+                    false => self.keep_if_unlikely(part, condition, chance),
+                }
             }
         }
     }

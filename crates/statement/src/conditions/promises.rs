@@ -74,11 +74,11 @@ impl<'a> Sheet<'a> {
     /// A number that is read as text has no zero before it.
     fn keep_numeral(&mut self, known: &Known) {
         let told = self.evidence.sentences.get(known.value.sentence);
-        let is_numeral = told.is_some_and(|it| it.text.contains("진수"))
-            && known.seen.concat().bytes().all(|it| it.is_ascii_digit());
-        if is_numeral && known.dimensions() == 0 {
-            let name = &known.value.name;
-            self.guess([format!("len({name}) = 1 or {name}[1] != \"0\"")], Source::Chance);
+        let is_numeral = (told.is_some_and(|it| it.text.contains("진수")) || self.is_said("진법"))
+            && known.seen.concat().contains(|it: char| it.is_ascii_digit());
+        if is_numeral && known.dimensions() < 2 {
+            let each = format!("{}{}", known.name(), "[i]".repeat(known.dimensions()));
+            self.guess([format!("len({each}) = 1 or {each}[1] != \"0\"")], Source::Chance);
         }
     }
 

@@ -264,7 +264,8 @@ impl<'a> Sheet<'a> {
     /// The first of `options` that holds beside all that is on the sheet.
     pub fn add_last(&mut self, options: Vec<String>, source: Source) -> bool {
         let beside = self.description();
-        let found = options.into_iter().find(|option| self.holds(&beside, option));
+        let found =
+            options.into_iter().find(|it| self.holds(&beside, it) && !self.cramps(it, source));
         found.map(|condition| self.write(condition, source)).is_some()
     }
 

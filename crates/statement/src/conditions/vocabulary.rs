@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::known::Known;
 use super::numerals::between;
-use super::sheet::{Sheet, Side};
+use super::sheet::{Sheet, Side, Source};
 use crate::layout::Shape;
 use crate::math::Expr;
+use crate::pattern::pattern;
 use crate::sentence::Sentence;
 
 impl Sheet<'_> {
@@ -100,6 +101,29 @@ impl Sheet<'_> {
         let offered = BTreeSet::from_iter(words.filter(is_alike));
         (known.value.shape == Shape::One && offered.len() > 1 && seen.is_subset(&offered))
             .then(|| offered.into_iter().map(|it| Expr::Literal(it.into())).collect())
+    }
+
+    /// The four directions, or the commands that the story explains one by one, with the sentence that
+    /// has them first. The samples may show only some.
+    pub fn listed_letters(&self, known: &Known) -> Option<(BTreeSet<char>, Source)> {
+        let (seen, sentences) = (known.seen_letters(), self.evidence.sentences.iter().enumerate());
+        let directions = sentences.clone().find_map(|(at, Sentence { text, .. })| {
+            let capitals = pattern!(r"\b[DELNRSUW]{1,4}\b").find_iter(text);
+            let capitals = BTreeSet::from_iter(capitals.flat_map(|it| it.as_str().chars()));
+            let mut sets = ["ENSW", "DLRU"].into_iter().map(|it| BTreeSet::from_iter(it.chars()));
+            Some((sets.find(|it| it.is_subset(&capitals) && it.is_superset(&seen))?, at))
+        });
+        let commands = || {
+            let entry = |(at, it): (usize, &Sentence)| {
+                Some((pattern!(r"^`?([A-Z])`? ?: ").captures(&it.text)?[1].chars().next()?, at))
+            };
+            let (letters, places): (BTreeSet<_>, Vec<_>) =
+                sentences.clone().filter_map(entry).unzip();
+            let are_single = known.seen.iter().all(|it| it.len() == 1);
+            (are_single && letters.len() > 1 && letters.is_superset(&seen))
+                .then(|| (letters, places[0]))
+        };
+        directions.or_else(commands).map(|(letters, at)| (letters, Source::Sentence(at)))
     }
 
     /// A pattern for a value that is now a word of the statement, and now a number or a name.

@@ -117,7 +117,21 @@ impl<'a, 'b> Cursor<'a, 'b> {
         Some(())
     }
 
+    fn wrapped(&mut self, array: &Value, width: usize, see: Observer<'a, '_>) -> Option<()> {
+        let mut left = self.count(array.shape.length()?)?;
+        while left > 0 {
+            let ((_, words), rest) = self.rest.split_first()?;
+            (words.len() == left.min(width)).then_some(())?;
+            words.iter().for_each(|word| see(array, word));
+            (self.rest, left) = (rest, left - words.len());
+        }
+        Some(())
+    }
+
     fn line(&mut self, items: &[Item], see: Observer<'a, '_>) -> Option<()> {
+        if let [Item::Wrapped(array, width)] = items {
+            return self.wrapped(array, width.unwrap_or(usize::MAX), see);
+        }
         let is_empty = |item: &Item| matches!(item, Item::Value(Value { shape: Shape::Array(length) | Shape::Letters(length), .. }) if self.count(length) == Some(0));
         if items.iter().all(is_empty) {
             let is_blank = matches!(self.rest, [("", _), ..]);
@@ -128,6 +142,7 @@ impl<'a, 'b> Cursor<'a, 'b> {
         let mut words = words.iter().copied();
         for item in items {
             match item {
+                Item::Wrapped(..) => return None,
                 Item::Word(word) => (words.next()? == word).then_some(())?,
                 Item::Joined(values, sign) => {
                     let mut parts = words.next()?.split(*sign);

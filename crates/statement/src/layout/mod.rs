@@ -50,6 +50,8 @@ pub enum Item {
     Joined(Vec<Value>, char),
     /// Arrays of one length whose values take turns, as in `x_1 y_1 x_2 y_2`.
     Turns(Vec<Value>),
+    /// An array with so many values to a line, or else on one line that is left out if it is empty.
+    Wrapped(Value, Option<usize>),
     /// It takes the rest of its line.
     List(List),
 }
@@ -170,7 +172,7 @@ pub fn resolved(count: &Expr, values: &[&Value]) -> Option<Expr> {
 impl Item {
     pub fn values(&self) -> &[Value] {
         match self {
-            Self::Value(value) => std::slice::from_ref(value),
+            Self::Value(value) | Self::Wrapped(value, _) => std::slice::from_ref(value),
             Self::Joined(values, _) | Self::Turns(values) | Self::List(List { values, .. }) => {
                 values
             }
@@ -242,6 +244,10 @@ fn line(items: &[Item]) -> String {
             format!("{name}[{}{length}]", if is_counted { "1.." } else { "" })
         }
         Item::Value(value) => value.name.clone(),
+        Item::Wrapped(Value { name, shape, .. }, width) => {
+            let length = shape.length().map(Expr::to_string).unwrap_or_default();
+            width.map_or(format!("{name}[{length}]?"), |it| format!("{name}[{length} wrap {it}]"))
+        }
         Item::Word(word) => quoted(word),
         Item::Joined(values, sign) => {
             let names: Vec<_> = values.iter().map(|value| &*value.name).collect();

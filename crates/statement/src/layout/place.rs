@@ -78,17 +78,17 @@ impl Place<'_> {
     }
 
     pub fn values(&self, named: &[&Mention], count: usize, shape: &Shape) -> Vec<Value> {
-        let (mut values, nouns): (Vec<Value>, _) = (Vec::new(), &self.group.nouns);
+        let (mut values, nouns): (Vec<Value>, _) =
+            (Vec::new(), self.group.nouns_of(count).unwrap_or_default());
         // "The start, the end and the time T."
         let most_names = nouns.iter().map(|(_, names)| names.len()).max();
-        let is_partly_named = nouns.len() == count
-            && most_names == Some(1)
-            && nouns.iter().any(|(_, names)| names.is_empty());
+        let is_partly_named =
+            most_names == Some(1) && nouns.iter().any(|(_, names)| names.is_empty());
         for at in 0..count {
             let is_free =
                 |stem: &&str| self.taken.iter().copied().chain(&values).all(|it| it.name != *stem);
             let stem = "a b c d e f g h p q r s".split(' ').find(is_free).unwrap_or("v");
-            let listed = nouns.get(at).filter(|_| nouns.len() == count);
+            let listed = nouns.get(at);
             let own = listed.and_then(|(_, names)| Mention::of(names.first()?, 0));
             let mention = if is_partly_named { own.as_ref() } else { named.get(at).copied() };
             let mut value = self.value(mention, stem, shape.clone(), &values);
@@ -144,11 +144,17 @@ impl Place<'_> {
     /// Whether a list came last, and the next line is as long as a size that counts nothing so far.
     pub fn may_be_next_list(&self, width: usize) -> bool {
         let is_its_length = |size: &&Value| {
-            !self.used.counts_with(&size.name) && self.is_always(&Expr::name(&size.name), width)
+            let size = Expr::name(&size.name);
+            self.is_idle(&size) && self.is_always(&size, width)
         };
         width > 1
             && self.taken.last().is_some_and(|it| matches!(it.shape, Shape::Array(_)))
             && self.scalars.iter().any(is_its_length)
+    }
+
+    /// Whether `count` is a value that counts nothing so far.
+    pub fn is_idle(&self, count: &Expr) -> bool {
+        count.bare_name().is_some_and(|it| !self.used.counts_with(it))
     }
 
     /// Whether `count` comes to `number` in every sample.
@@ -167,8 +173,12 @@ impl Place<'_> {
         let (group, width) = (self.group, super::values(line).len());
         let is_untold = self.best(width).0.len() < width
             && group.lengths.is_empty()
-            && group.nouns.len() != width;
-        let may_be_width = |size: Expr| size != *rounds && self.is_always(&size, width);
+            && group.nouns_of(width).is_none();
+        // A row may also be one value and then a list.
+        let may_be_width = |size: Expr| {
+            let is_of_rest = width > 2 && self.is_idle(&size) && self.is_always(&size, width - 1);
+            size != *rounds && (is_of_rest || self.is_always(&size, width))
+        };
         let mut sizes = self.scalars.iter().map(|it| Expr::name(&it.name));
         // A square's side is both counts, and a sentence may give just one.
         let is_stated =

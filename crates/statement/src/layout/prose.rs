@@ -7,6 +7,7 @@ use regex_lite::Regex;
 use super::{Value, label};
 use crate::math::{Chain, Expr, Skeleton, is_index_letter};
 use crate::page::Section;
+use crate::pattern::pattern;
 use crate::sentence::Sentence;
 use crate::styles::{Cue, Style};
 
@@ -33,6 +34,8 @@ pub struct Group {
     pub nouns: Vec<(String, Vec<Expr>)>,
     /// A sentence tells of a value that marks the end.
     pub is_ended: bool,
+    /// As in [`Item::Wrapped`](super::Item::Wrapped).
+    pub wrap: Option<Option<usize>>,
 }
 
 #[derive(Clone, Debug)]
@@ -85,6 +88,13 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
             group.sentences.push(index);
             continue;
         }
+        let places_none = |last: &Group| {
+            (last.is_repeated && style.says(Cue::Enumerates, &skeleton.text))
+                || (last.is_placed && style.says(Cue::Example, &skeleton.text))
+        };
+        if groups.last().is_some_and(places_none) {
+            continue;
+        }
         for clause in clauses(skeleton, style) {
             let has_names = skeleton.formulas(clause).next().is_some()
                 || skeleton.terms(clause).any(|it| !it.names().is_empty());
@@ -95,9 +105,20 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
                 }
             }
             let is_placed = style.line.is_match(clause);
-            let gives = style.gives.is_match(clause) && !style.promise.is_match(clause);
+            // In Korean, one verb at the end may serve each line that a sentence lists.
+            let awaits_verb = is_placed && pattern!(r",( 그리고)?( 그)? $").is_match(clause);
+            let gives = style.gives.is_match(if awaits_verb { &skeleton.text } else { clause })
+                && !style.promise.is_match(clause);
             let starts = match groups.last() {
                 None => is_placed || gives || has_names || skeleton.terms(clause).next().is_some(),
+                // It tells how the list before is broken into lines.
+                Some(last)
+                    if style.says(Cue::Wraps, clause)
+                        && last.lengths.iter().any(|it| it.constant().is_none())
+                        && style.nouns(clause).is_empty() =>
+                {
+                    false
+                }
                 Some(last) if is_placed => {
                     let continues =
                         style.same_line.is_match(clause) && !style.next_line.is_match(clause);
@@ -212,8 +233,8 @@ fn name_counts_first(groups: &mut Vec<Group>) {
 
 /// `1 l r` at the start of a list's item.
 pub fn form(skeleton: &Skeleton) -> Option<Vec<Expr>> {
-    let opening = crate::pattern::pattern!(r"^((?:[§†]|[a-z_]+)(?: §)*) ?(?:[:—-] |\(¶|$)")
-        .captures(&skeleton.text)?;
+    let opening =
+        pattern!(r"^((?:[§†]|[a-z_]+)(?: §)*) ?(?:[:—-] |\(¶|$)").captures(&skeleton.text)?;
     let mut terms: Vec<Expr> = skeleton.terms(opening.get(1)?.as_str()).cloned().collect();
     let word: String =
         opening[1].chars().take_while(|it| it.is_ascii_lowercase() || *it == '_').collect();
@@ -232,7 +253,7 @@ pub fn form(skeleton: &Skeleton) -> Option<Vec<Expr>> {
 
 /// The names of a quoted line such as `u v w`.
 fn quoted_names(line: &str) -> Vec<Expr> {
-    let is_all_names = crate::pattern::pattern!("^[A-Za-z]( [A-Za-z])+$").is_match(line);
+    let is_all_names = pattern!("^[A-Za-z]( [A-Za-z])+$").is_match(line);
     line.split(' ').filter(|_| is_all_names).map(Expr::name).collect()
 }
 
@@ -264,6 +285,16 @@ impl Group {
         group
     }
 
+    /// The words for each of so many values, if the sentence lists them. A place may be two values.
+    pub fn nouns_of(&self, count: usize) -> Option<Vec<&(String, Vec<Expr>)>> {
+        let is_short = self.nouns.len() > 1 && self.nouns.len() < count;
+        let times = |(noun, names): &(String, Vec<Expr>)| {
+            1 + usize::from(is_short && names.is_empty() && pattern!("(위치|좌표)$").is_match(noun))
+        };
+        let nouns = Vec::from_iter(self.nouns.iter().flat_map(|it| vec![it; times(it)]));
+        (nouns.len() == count).then_some(nouns)
+    }
+
     /// "An N×M board" anywhere tells how wide its N lines are.
     fn hear_width(&mut self, sentences: &[Sentence]) {
         if !self.is_table || !self.lengths.is_empty() {
@@ -292,7 +323,7 @@ impl Group {
 
     fn hear(&mut self, skeleton: &Skeleton, clause: &str, is_direct: bool, style: &Style) {
         // In "직원 수 n명", n is a value with its unit, and counts nothing on this line.
-        let with_unit = crate::pattern::pattern!("([^정연실]수 §) ?[명개]([,이가과와])");
+        let with_unit = pattern!("([^정연실]수 §) ?[명개]([,이가과와])");
         let mut rest = with_unit.replace_all(clause, "$1$2").into_owned();
         let mut take = |pattern: &Regex| {
             let words = pattern.find_iter(&rest).map(|found| found.as_str());
@@ -307,6 +338,21 @@ impl Group {
         let (mut rounds, mut last_lines) = (take(style.rounds), take(style.last_line));
         // Of "lines 2 to N+1", the first number counts nothing.
         last_lines.drain(..last_lines.len().saturating_sub(1));
+        rounds.extend(style.lines_spanned(clause));
+        // "Line i (1 ≤ i ≤ 5)" is five lines.
+        if rounds.is_empty() && self.rounds.is_empty() {
+            let counters =
+                pattern!(r"§ ?(번 ?)?째 줄 ?\(¶\)").find(clause).map_or("", |it| it.as_str());
+            let ranges = skeleton
+                .formulas(counters)
+                .filter(|it| it.is_quantifier(&|_| false) && !it.has("<"));
+            rounds.extend(
+                ranges
+                    .filter_map(|it| it.range())
+                    .filter(|it| it.0.constant() == Some(1))
+                    .map(|it| it.2.clone()),
+            );
+        }
         // "Line M+2" is one line.
         if let Some(found) = style.find(Cue::OneLine, clause) {
             let is_place = |it: &Expr| matches!(it, Expr::Binary('+', ..));
@@ -335,19 +381,29 @@ impl Group {
             self.rounds.extend(counts.filter(|count| count.constant().is_none_or(|it| it > 1)));
             self.is_repeated |= !self.rounds.is_empty() || style.repeated.is_match(clause);
             self.is_about_tests |= style.tests.is_match(clause);
-            if self.nouns.is_empty() && self.sentences.len() < 2 {
-                let names = |noun: &str| {
-                    skeleton.terms(noun).filter(|it| it.named().is_some()).cloned().collect()
-                };
-                let named = |noun: String| {
-                    let names = names(&style.ordinal.replace_all(&noun, ""));
-                    (noun, names)
-                };
-                self.nouns = style.nouns(clause).into_iter().map(named).collect();
-            }
+        }
+        // "Each command is a jug, a side and an amount" spells out the one noun before.
+        let spells_out =
+            self.nouns.len() == 1 && clause.starts_with('각') && style.nouns(clause).len() > 1;
+        if (is_direct && self.nouns.is_empty() && self.sentences.len() < 2) || spells_out {
+            let names = |noun: &str| {
+                skeleton.terms(noun).filter(|it| it.named().is_some()).cloned().collect()
+            };
+            let named = |noun: String| {
+                let names = names(&style.ordinal.replace_all(&noun, ""));
+                (noun, names)
+            };
+            self.nouns = style.nouns(clause).into_iter().map(named).collect();
         }
         self.is_text |= style.text.is_match(clause);
         self.is_table |= style.says(Cue::Table, clause);
+        if let Some(found) = style.find(Cue::Wraps, &skeleton.text) {
+            let width = found.name("width").and_then(|it| skeleton.terms(it.as_str()).next());
+            self.wrap = match width.map(|it| it.constant()?.try_into().ok()) {
+                Some(None | Some(..2)) => None,
+                width => Some(width.flatten()),
+            };
+        }
 
         let (head, gloss) =
             rest.split_at(style.gloss.find(&rest).map_or(rest.len(), |it| it.start()));
@@ -359,7 +415,7 @@ impl Group {
                 && (weight == NAMED || (self.is_repeated && self.mentions.is_empty()));
             let is_alone = weight == NAMED
                 && skeleton.terms(part).count() == 1
-                && crate::pattern::pattern!("정수 §[이가] 주어").is_match(part);
+                && pattern!("정수 §[이가] 주어").is_match(part);
             let owners = style.find(Cue::Owner, part);
             let owner = owners.and_then(|found| skeleton.terms(found.get(0)?.as_str()).next());
             for term in skeleton.terms(part).filter(|term| is_pair || is_alone || !is_index(term)) {
@@ -374,7 +430,8 @@ impl Group {
             }
         }
         // `a_1 < a_2 < … < a_n` both names a run and orders it.
-        for chain in skeleton.formulas(head).filter(|it| it.items().any(|it| *it == Expr::Dots)) {
+        let is_ordered = |it: &&Chain| it.has("≤<≥>") && it.items().any(|it| *it == Expr::Dots);
+        for chain in skeleton.formulas(head).filter(is_ordered) {
             let members = chain.items().filter(|it| it.indexed_name().is_some());
             let mut members = members.cloned().map(Box::new);
             if let (Some(first), Some(last)) = (members.next(), members.next_back()) {

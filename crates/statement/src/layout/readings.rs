@@ -43,7 +43,7 @@ impl Reading {
 impl Place<'_> {
     pub fn readings(&self) -> Vec<Reading> {
         let group = self.group;
-        let mut readings = Vec::new();
+        let mut readings = self.wrapped();
         for mut line in self.lines(false).into_iter().filter(|line| self.may_begin(line)) {
             line.cost += if !group.rounds.is_empty() { 4 } else { Cost::from(group.is_repeated) };
             readings.push(line);
@@ -80,6 +80,29 @@ impl Place<'_> {
             }
         }
         readings
+    }
+
+    /// An array that the sentences spread over several lines, or leave out when it is empty.
+    fn wrapped(&self) -> Vec<Reading> {
+        let Some(width) = self.group.wrap.filter(|_| self.group.rounds.is_empty()) else {
+            return Vec::new();
+        };
+        let lengths =
+            Vec::from_iter(self.lengths().into_iter().filter(|it| it.constant().is_none()));
+        let reading = |count: &Count| {
+            let array = self.value(
+                self.best(1).0.first().copied(),
+                "A",
+                Shape::Array(count.expr.clone()),
+                &[],
+            );
+            Reading::new(vec![Node::Line(vec![Item::Wrapped(array, width)])], 0).by(count)
+        };
+        self.counts(&lengths, &[], 1)
+            .iter()
+            .filter(|it| it.expr.named().is_some())
+            .map(reading)
+            .collect()
     }
 
     /// A line's only value.
@@ -121,7 +144,7 @@ impl Place<'_> {
         let width = if self.cursors.is_empty() { strong.len().max(1) } else { words.len() };
         // "A note of letters and spaces" lists no two values.
         let is_listed = width > 1
-            && group.nouns.len() == width
+            && group.nouns_of(width).is_some()
             && !(group.may_have_spaces && group.nouns.iter().any(|it| it.0.starts_with("공백")));
         let is_stated =
             is_listed || group.lengths.iter().any(|length| length.constant() == Some(width as i64));
@@ -232,8 +255,14 @@ impl Place<'_> {
             let is_own = |count: &Count| {
                 count.expr.names().iter().any(|(name, _)| scalars.iter().any(|it| it.name == *name))
             };
-            let may_be_earlier = before == 0 || (before == 1 && is_headed);
-            counts.retain(|it| (may_be_earlier || is_own(it)) && it.expr.constant() != Some(1));
+            let may_be_earlier = |count: &Count| match before {
+                0 => true,
+                1 => {
+                    is_headed || (is_repeated && strong.len() < width && self.is_idle(&count.expr))
+                }
+                _ => false,
+            };
+            counts.retain(|it| (may_be_earlier(it) || is_own(it)) && it.expr.constant() != Some(1));
             let mention = named.get(before).copied();
             for count in &counts {
                 let array = self.value(mention, "A", Shape::Array(count.expr.clone()), &scalars);

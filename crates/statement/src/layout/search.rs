@@ -179,6 +179,8 @@ impl<'a> State<'a> {
                     && self.block.is_none()
                     && self.nodes.len() == 1;
                 let strain = if is_told { 0 } else { UNTOLD } + Cost::from(is_outside_tests);
+                // A text may well be all digits now and then.
+                let mixed = if group.is_text { 0 } else { mixed };
                 steps.push((reading.cost + strain + mixed, next));
             }
         }

@@ -52,6 +52,6 @@ pub static STYLE: Style = Style {
     ordinal: words!(r"§ ?-?'?(th|st|nd|rd)\b|\b(line|row|column) §"),
     length: words!(r"(§|\b(two|three|four|five|six|seven|eight|nine|ten)) ([a-z-]+ ){0,3}(integers?|numbers|characters|letters|digits|values|elements|symbols|strings|words)\b|(length|size) §"),
     repeated: words!(r"\blines\b|each line|per line"),
-    tests: words!(r"test ?cases?|\btests\b|each (test|case|(data ?|input )?set|query)|data ?sets|sets of input|scenarios|\bcases\b|the (test|query)\b"),
+    tests: words!(r"test ?cases?|\btests\b|each (test|case|(data ?|input |problem )?set|query)|(data|problem) ?sets|sets of input|scenarios|\bcases\b|the (test|query)\b"),
     text: words!(r"\b(strings?|characters?|letters?|words?|text|sentence|symbols?)\b"),
 };

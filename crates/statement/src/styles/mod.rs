@@ -111,6 +111,19 @@ impl Style {
         pattern!(r",? 그리고 |, ?|[과와] ").split(&nouns).flat_map(each).collect()
     }
 
+    /// How many lines "the sixth to the tenth" are.
+    pub fn lines_spanned(&self, clause: &str) -> Option<Expr> {
+        let found = self.find(Cue::Spans, clause)?;
+        let place = |end| match &found[end] {
+            "첫" => Some(1),
+            "둘" => Some(2),
+            "셋" => Some(3),
+            "넷" => Some(4),
+            word => self.number(word)?.constant(),
+        };
+        Some(place("last")? - place("first")? + 1).filter(|&it| it > 1).map(Expr::number)
+    }
+
     /// The last number that `phrase` has as a word.
     pub fn number(&self, phrase: &str) -> Option<Expr> {
         let words = phrase.split(|letter: char| !letter.is_alphabetic());

@@ -55,6 +55,8 @@ pub static CUES: &[Rule<Cue>] = &[
         pattern: words!(r"(never|no|not|nothing)\b.*\b(empty|not (in|present|there))|(is|be) (not |non-?)empty when|(is|exists?) (currently |already )?(present )?in .* (when|at the time|before)") },
     Rule { name: "stress", meaning: Stress, example: "You may assume that N is even.",
         pattern: words!(r"\b(always|guaranteed|you (may|can) (safely )?assume)\b") },
+    Rule { name: "of-length", meaning: OfLength, example: "It has a string of length n.",
+        pattern: words!(r"\blength\b") },
     Rule { name: "no-input", meaning: NoInput, example: "There is no input.",
         pattern: words!(r"^(there is |this problem has )?no input( for this problem)?\W*$|^(none|empty)\W*$") },
     Rule { name: "hints-at-a-comparison", meaning: Hints(Topic::Compared), example: "No cup is larger than the jug.",

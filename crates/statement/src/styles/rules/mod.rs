@@ -114,6 +114,14 @@ pub enum Cue {
     NoCount,
     OneLine,
     NoInput,
+    /// The lines from the `first` to the `last`, whose places are words.
+    Spans,
+    /// A sentence goes through repeated lines one by one, and so places none.
+    Enumerates,
+    /// A name may be that of a text's length.
+    OfLength,
+    /// A list has `width` values to a line; without that group, its line is left out when it is empty.
+    Wraps,
     /// The lines are the rows of a table; a text may have spaces.
     Table,
     Spaces,
