@@ -6,8 +6,10 @@ use multong_base::failure::{Failure, Result};
 use multong_base::input::read_whole;
 use multong_base::site::Site;
 use multong_base::text::{Text, counted, id_of, text};
+use multong_engine::check::GuessedLayout;
 use multong_engine::problem::drafted::{self, Drafted};
 use multong_engine::problem::{Comparison, ProgramFile, Programs, Spec, Written, folder, samples};
+use multong_toolchains::{Rights, Whose};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -113,7 +115,17 @@ impl ProblemFlags {
         }
         spec = self.spec()?.over(spec);
         spec.heed_functions(source)?;
-        Ok(spec)
+        Ok(self.with_layout_corrected(&spec).unwrap_or(spec))
+    }
+
+    /// Only a reference that a flag names is run before the command has admitted the problem.
+    fn with_layout_corrected(&self, spec: &Spec) -> Option<Spec> {
+        (self.input.is_none() && !self.against.is_empty() && !self.leave_programs_to(spec))
+            .then_some(())?;
+        let layout = GuessedLayout::of(spec)?;
+        Rights::of_process().admit(Whose::Named).ok()?;
+        multong_toolchains::catch_interrupts();
+        layout.corrected()
     }
 
     fn with_samples(&self, spec: Spec) -> Result<Spec> {

@@ -31,6 +31,12 @@ pub enum Fragility {
         reference: Duration,
         growth: Option<Cause>,
     },
+    /// It runs out of time where the count `name` is this, which may be more than is allowed.
+    Crowded {
+        name: String,
+        rounds: usize,
+        reference: Duration,
+    },
     ExtraBlanks,
     NoLastLineBreak,
     BreaksOn(Vec<Untidiness>),

@@ -13,6 +13,7 @@ mod beyond;
 mod case_runner;
 pub mod causes;
 mod confirm;
+mod crowding;
 mod decision;
 mod diagnose;
 mod efficiency;
@@ -21,6 +22,7 @@ pub mod fix;
 mod fragile;
 mod grounded;
 mod investigate;
+mod layouts;
 mod leftovers;
 mod listed;
 mod objection;
@@ -44,6 +46,7 @@ pub use causes::Cause;
 pub use decision::{Doubt, Gap};
 pub use diagnose::Diagnosis;
 pub use fragile::Fragility;
+pub use layouts::GuessedLayout;
 pub use observer::{Observer, Step};
 pub use outcome::{Finding, Minimality, Outcome, Pass};
 pub use preparing::{prepare, run_prepared};
@@ -120,6 +123,9 @@ pub fn run(jury: &Jury, program: &Program, settings: &Settings) -> Result<Outcom
     match &mut outcome {
         Outcome::Passed(pass) => {
             pass.fragilities = review::fragilities(jury, program, settings, &pass.tally.few)?;
+            if settings.shrinks_slowness && matches!(settings.effort, Effort::Time(_)) {
+                pass.fragilities.extend(crowding::study(jury, program));
+            }
         }
         Outcome::Failed(finding) if finding.doubts.is_empty() && finding.causes.is_empty() => {
             finding.causes = review::causes(jury, program, settings, &finding.attempt)?;

@@ -1,6 +1,6 @@
-//! What the reference shows of a doubtful input. One on which it trips a sanitizer, reads past the
-//! end or leaves the last line unread is probably not valid, unless it does the same on a sample.
-//! Nor is one to which it has no answer.
+//! What the reference shows of a doubtful input. One on which it trips a sanitizer, gives two answers,
+//! reads past the end or leaves the last line unread is probably not valid, unless it does the same on
+//! a sample. Nor is one to which it has no answer.
 
 use super::Attempt;
 use super::causes::reported_by;
@@ -11,8 +11,9 @@ use multong_inputs::Input;
 use multong_toolchains::{Ending, Fill, Probe, Program, Run};
 use std::cell::OnceCell;
 
-/// Follows an input, where a program that has read it all never looks.
-const SURPLUS: &str = "3 1 2 3 1 2 3 1 2\n";
+/// Follows an input, where a program that has read it all never looks. The large values change a
+/// maximum, and the small ones can be vertices.
+const SURPLUS: &str = "977 1 2 983 3 1 991 2 3\n";
 const SURPLUS_LINES: usize = 20;
 const MOST_SAMPLES: usize = 4;
 
@@ -49,7 +50,7 @@ impl<'a> Objector<'a> {
                 let mut samples = samples.iter().take(MOST_SAMPLES).peekable();
                 samples.peek().is_some() && !samples.any(|it| sign(reference, it.text()))
             };
-            of_layout.chain([trips as Sign]).filter(is_telling).collect()
+            of_layout.chain([trips as Sign, varies]).filter(is_telling).collect()
         });
         signs.iter().any(|sign| sign(reference, input.text()))
     }
@@ -73,9 +74,17 @@ fn output(reference: &Program, input: &str) -> Option<Vec<u8>> {
     run(reference, input).filter(|run| run.ending == Ending::Finished).map(|run| run.stdout)
 }
 
+/// It prints memory that the input left unset, which no sanitizer of ours sees.
+fn varies(reference: &Program, input: &str) -> bool {
+    output(reference, input) != output(reference, input)
+}
+
 fn reads_too_much(reference: &Program, input: &str) -> bool {
-    output(reference, input)
-        != output(reference, &(input.to_owned() + &SURPLUS.repeat(SURPLUS_LINES)))
+    output(reference, input) != output(reference, &with_surplus(input))
+}
+
+pub(super) fn with_surplus(input: &str) -> String {
+    input.to_owned() + &SURPLUS.repeat(SURPLUS_LINES)
 }
 
 /// Only a reference that crashes at the end of its input can show this.

@@ -7,6 +7,7 @@ use multong_base::input::read_whole;
 use multong_base::site::Site;
 use multong_base::text::{Text, text};
 use multong_calls::Signature;
+use multong_inputs::Description;
 use multong_statement::{self as statement, Draft, Error, MAX_BYTES, MAX_NESTING};
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
@@ -177,7 +178,7 @@ pub(super) fn from_samples(samples: &[Sample], signature: Option<&Signature>) ->
         Some(signature) => statement::from_calls(signature, &plain(samples)),
         None => statement::from_samples(&plain(samples)),
     };
-    let drafted = Drafted { name: text!("the samples", "예제"), draft };
+    let drafted = Drafted { name: samples_name(), draft };
     if drafted.ensure_fits().is_ok() && !drafted.is_signature_alone() {
         let Spec { input, unread, .. } = drafted.spec(samples);
         return Spec { input, unread, ..Spec::default() };
@@ -187,6 +188,22 @@ pub(super) fn from_samples(samples: &[Sample], signature: Option<&Signature>) ->
         "모든 예제에 맞는 입력 형식을 찾지 못해서 예제만 실행합니다. --statement나 --input을 주세요."
     );
     Spec { notes: vec![note], ..Spec::default() }
+}
+
+/// `spec` with the likeliest layout of which `is_right` approves, if there is one.
+pub fn redrafted(spec: &Spec, is_right: &dyn Fn(&Description) -> bool) -> Option<Spec> {
+    let is_right = |draft: &Draft| {
+        draft.fits && Description::parse(&draft.description(GUESSED)).is_ok_and(|it| is_right(&it))
+    };
+    let markdown = spec.statement.as_deref().unwrap_or_default();
+    let draft = statement::redraft(markdown, &plain(&spec.samples), &is_right)?;
+    let name = spec.input.as_ref().map_or_else(samples_name, |it| it.source.clone());
+    let Spec { input, unread, .. } = Drafted { name, draft }.spec(&spec.samples);
+    Some(Spec { input, unread, ..spec.clone() })
+}
+
+fn samples_name() -> Text {
+    text!("the samples", "예제")
 }
 
 /// The statement that BaekjoonHub saves beside a source.

@@ -41,6 +41,7 @@ pub use samples::Sample;
 pub use schedule::{Coverage, KINDS, Kind, Schedule, fingerprint};
 pub use series::{Series, Sizes};
 pub use spec::{Resources, Spec, Written};
+pub(crate) use together::side_by_side;
 
 use multong_base::failure::{Failure, Result};
 use multong_base::input::with_plain_line_breaks;

@@ -172,3 +172,45 @@ fn an_inconclusive_report_suggests_the_condition() {
     let outcome = desk.multong(CHECK);
     assert!(outcome.code == 4 && outcome.stdout.contains("A >= 1"), "{outcome:?}");
 }
+
+/// The sample fits three values to a line as well as one and then M.
+#[test]
+fn the_reference_chooses_among_the_layouts_that_fit_the_sample() {
+    let prose = "첫째 줄에 N과 M(1 ≤ N, M ≤ 9)이 주어진다. \
+        다음 N개의 줄에 물통의 크기와 각 샘이 주는 물이 주어진다. 모든 수는 9 이하의 자연수이다.";
+    let reads = "import sys\nn, m, *rest = map(int, sys.stdin.read().split())\n";
+    let right = "print(sum(rest[at] for at in range(n * (m + 1))))";
+    let Some(desk) = told(reads, [right, "print(sum(rest))"], prose, ["1 2\n3 4 5", "12"]) else {
+        return;
+    };
+    let report = desk.multong(&format!("{CHECK} --also 'distinct(a)' --json")).json();
+    assert_eq!((&report["verdict"], &report["compared"]), (&json!("passed"), &json!(59)));
+    assert_eq!(report["doubts"][0], "guessed: N M; repeat N: a A[M]");
+}
+
+#[test]
+fn a_doubtful_input_on_which_the_reference_varies_is_set_aside() {
+    let right = "import random\nprint(sum(a) if len(set(a)) == n else random.random())";
+    let Some(desk) = unbounded(right, "print(sum(a))") else { return };
+    let outcome = desk.multong(CHECK);
+    assert_eq!(outcome.code, 0, "{outcome:?}");
+}
+
+#[test]
+fn a_pass_warns_of_many_tests_only_where_their_number_is_open() {
+    let reads = "t = int(input())\na = [int(input()) for _ in range(t)]\n";
+    let slow = "while t > 100: pass\nprint(*a)";
+    for (bound, main, warns) in
+        [("", slow, true), ("(1 ≤ T ≤ 9)", slow, false), ("", "print(*a)", false)]
+    {
+        let prose = format!(
+            "첫째 줄에 테스트 케이스의 개수 T{bound}가 주어진다. 각 테스트 케이스는 한 줄에 n(1 ≤ n ≤ 99)이 주어진다."
+        );
+        let Some(desk) = told(reads, ["print(*a)", main], &prose, ["2\n4\n7", "4 7"]) else {
+            return;
+        };
+        let outcome = desk.multong(&CHECK.replace("--cases 60", "--seconds 0.2 --time-limit 3"));
+        let is_warned = in_one_line(outcome.stdout).contains("With T = 10,000 the program");
+        assert_eq!((outcome.code, is_warned), (0, warns), "{bound} {main}");
+    }
+}

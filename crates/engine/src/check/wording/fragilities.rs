@@ -1,7 +1,7 @@
 //! The sentence for each thing that a passing program only got away with.
 
 use crate::check::fragile::{Fragility, Untidiness};
-use multong_base::text::{Text, text};
+use multong_base::text::{Text, grouped, text};
 
 impl Fragility {
     pub fn message(&self) -> Text {
@@ -36,6 +36,14 @@ impl Fragility {
                 let growth = growth.iter().map(|it| it.message());
                 let parts = [super::results::slow(*own, *reference)].into_iter().chain(growth);
                 Text::join(&Vec::from_iter(parts), " ")
+            }
+            Self::Crowded { name, rounds, reference } => {
+                let (rounds, seconds) =
+                    (grouped(*rounds as u64), reference.as_secs_f64().max(0.01));
+                text!(
+                    "We found no upper bound for {name}. With {name} = {rounds} the program runs out of time, and the reference takes {seconds:.2} s. If the judge finds it too slow, look for work that it repeats {name} times.",
+                    "{name}의 상한을 찾지 못했습니다. {name} = {rounds}일 때 프로그램은 시간을 초과하는데, 정답 코드는 {seconds:.2}초 걸립니다. 채점 결과가 시간 초과라면 {name}번 되풀이하는 계산을 찾아보세요."
+                )
             }
             Self::ExtraBlanks => text!(
                 "The output has extra spaces or blank lines. Baekjoon allows one space at the end of a line, and calls the rest a presentation error.",

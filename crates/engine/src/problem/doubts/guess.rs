@@ -53,6 +53,14 @@ pub fn unmarked(unread: &str) -> Option<&str> {
     unread.strip_prefix(GUESSED)?.strip_prefix(": ")
 }
 
+/// The values whose upper bound it is, if this one of the unread conditions guesses one.
+pub fn capped_by(unread: &str) -> Option<Vec<&str>> {
+    match Guess::of_condition(unmarked(unread)?) {
+        Guess::Bounds { most: Some(_), values, .. } => Some(values),
+        _ => None,
+    }
+}
+
 /// Whether this line of a description holds just `condition`, and maybe a comment.
 pub fn is_line_of(line: &str, condition: &str) -> bool {
     let rest = line.trim().strip_prefix(condition);

@@ -1,4 +1,4 @@
-//! The descriptions that lie just beyond a guess which the samples may keep by chance.
+//! The descriptions that lie beyond a guess.
 
 use super::guess::{self, GUESSED, words};
 use crate::problem::Problem;
@@ -67,6 +67,14 @@ pub fn without(description: &str, condition: &str) -> String {
         format!("{name} matches [{}]{{1,{longest}}}", String::from_iter(letters))
     });
     others.map(str::to_owned).chain(pattern).map(|line| line + "\n").collect()
+}
+
+/// The description in which `name` is `value`, if its upper bound is a guess.
+pub fn with_value(problem: &Problem, name: &str, value: usize) -> Option<Description> {
+    let cap =
+        problem.unread.iter().find(|it| guess::capped_by(it).is_some_and(|it| it == [name]))?;
+    let loose = without(problem.description.as_ref()?.text(), guess::unmarked(cap)?);
+    Description::parse(&format!("{loose}{name} = {value}")).ok()
 }
 
 /// A validator knows better than any guess that may be chance.

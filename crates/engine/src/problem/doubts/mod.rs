@@ -11,7 +11,7 @@ mod suggestion;
 
 pub use amending::{NOT_ALWAYS, amend};
 pub use answers::{is_no_answer, shows_no_answer};
-pub use loosening::Loosening;
+pub use loosening::{Loosening, with_value};
 
 use super::Problem;
 use ceilings::{Ceiling, Measure};
@@ -137,8 +137,7 @@ impl<'a> Doubts<'a> {
         // Many a whole statement leaves the number of tests open.
         let tests_count = description.most_tests().and(description.text().lines().next());
         let lacks_a_bound = |(unread, _): &(&str, _)| {
-            let guess = guess::unmarked(unread).map(Guess::of_condition);
-            matches!(guess, Some(Guess::Bounds { most: Some(_), values, .. }) if values != tests_count.as_slice())
+            guess::capped_by(unread).is_some_and(|it| it != tests_count.as_slice())
         };
         if is_abridged(problem) && all.iter().any(lacks_a_bound) {
             all.insert(0, (LOST_SECTION, Reach::Whole));
