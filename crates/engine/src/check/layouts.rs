@@ -4,6 +4,7 @@
 use super::objection::with_surplus;
 use crate::problem::doubts::Doubts;
 use crate::problem::{Jury, Problem, Spec, drafted, side_by_side};
+use multong_base::text::text;
 use multong_inputs::{Aim, Description, Input, Style, seeded};
 use multong_toolchains::{Ending, Probe, Program};
 use std::time::Duration;
@@ -25,8 +26,9 @@ impl<'a> GuessedLayout<'a> {
         let has_judges = spec.programs.has_generator() || spec.programs.has_validator();
         let is_drafted = spec.folder.is_none() && spec.solver.is_none() && spec.signature.is_none();
         (is_drafted && !has_judges && !spec.samples.is_empty()).then_some(())?;
-        // The user's conditions have the names of the layout that is chosen here.
-        let problem = Spec { also: None, ..spec.clone() }.open().ok()?;
+        // The user's conditions may have the names of the layout that is chosen here.
+        let bare = || Spec { also: None, ..spec.clone() }.open().ok();
+        let problem = spec.clone().open().ok().or_else(bare)?;
         Doubts::of(&problem, &[]).is_layout_guessed().then_some(Self { spec, problem })
     }
 
@@ -39,10 +41,15 @@ impl<'a> GuessedLayout<'a> {
         let failures = side_by_side(&first, stumbles).into_iter().filter(|&it| it).count();
         // One that reads to the end of its file reads past the end of a sample too.
         (failures > FORGIVEN && !stumbles(jury.samples().first()?)).then_some(())?;
-        drafted::redrafted(self.spec, &|other| {
+        let mut spec = drafted::redrafted(self.spec, &|other| {
             let inputs = drawn(other);
             inputs.len() == ITEMS.len() && !inputs.iter().any(stumbles)
-        })
+        })?;
+        spec.notes.push(text!(
+            "The samples fit several layouts. The reference could not read the likeliest, so another was taken.",
+            "예제에 맞는 입력 형식이 여럿입니다. 가장 그럴듯한 형식을 정답 코드가 읽지 못해서 다른 형식을 골랐습니다."
+        ));
+        spec.clone().open().is_ok().then_some(spec)
     }
 }
 

@@ -35,7 +35,7 @@ pub fn seek(
         Effort::Cases(cases) if line.is_some() => Effort::Cases(fewest + cases / u64::from(SHARE)),
         _ => Effort::Cases(fewest),
     };
-    let again = Settings { effort, earlier: &passed, shrinks_slowness: false, ..*settings };
+    let again = Settings { effort, earlier: &passed, studies_slowness: false, ..*settings };
     let mut passes_alone = |input: &Input| -> Result<bool> {
         Ok(pool.run_alone(input)?.is_some_and(|it| it.verdict == Verdict::Passed))
     };

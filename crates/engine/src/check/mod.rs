@@ -87,8 +87,9 @@ pub struct Settings<'a> {
     pub jobs: usize,
     /// Whether the numbers and words in the program's source are tried, beside the reference's.
     pub tries_own_literals: bool,
-    /// Whether an input on which the program is merely slow is shrunk and studied, which takes long.
-    pub shrinks_slowness: bool,
+    /// Whether an input on which the program is merely slow is shrunk and studied, and a pass is tried
+    /// for slowness beyond its bounds. Both take long.
+    pub studies_slowness: bool,
     /// Inputs to try before all others, such as earlier counterexamples. Those that the problem
     /// does not allow are left out.
     pub earlier: &'a [String],
@@ -102,7 +103,7 @@ impl Default for Settings<'_> {
             seed: 1,
             jobs: default_jobs(),
             tries_own_literals: true,
-            shrinks_slowness: true,
+            studies_slowness: true,
             earlier: &[],
             observer: &(),
         }
@@ -123,7 +124,7 @@ pub fn run(jury: &Jury, program: &Program, settings: &Settings) -> Result<Outcom
     match &mut outcome {
         Outcome::Passed(pass) => {
             pass.fragilities = review::fragilities(jury, program, settings, &pass.tally.few)?;
-            if settings.shrinks_slowness && matches!(settings.effort, Effort::Time(_)) {
+            if settings.studies_slowness && matches!(settings.effort, Effort::Time(_)) {
                 pass.fragilities.extend(crowding::study(jury, program));
             }
         }
@@ -139,7 +140,7 @@ pub fn run(jury: &Jury, program: &Program, settings: &Settings) -> Result<Outcom
         }
         _ => {}
     }
-    if program.is_called() && settings.shrinks_slowness {
+    if program.is_called() && settings.studies_slowness {
         efficiency::study(jury, program, &mut outcome);
     }
     Ok(outcome)

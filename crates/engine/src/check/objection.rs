@@ -50,7 +50,8 @@ impl<'a> Objector<'a> {
                 let mut samples = samples.iter().take(MOST_SAMPLES).peekable();
                 samples.peek().is_some() && !samples.any(|it| sign(reference, it.text()))
             };
-            of_layout.chain([trips as Sign, varies]).filter(is_telling).collect()
+            let of_one_answer = (!jury.problem.comparison.any_answer).then_some(varies as Sign);
+            of_layout.chain([trips as Sign]).chain(of_one_answer).filter(is_telling).collect()
         });
         signs.iter().any(|sign| sign(reference, input.text()))
     }

@@ -36,7 +36,7 @@ pub fn causes(
     let case = (failed.input.clone(), failed.expected.clone());
     with_trials(jury, program, (settings.observer, stage), &[case], |trials| {
         let mut causes = causes::of_failure(trials[0], &failed.run, is_smallest);
-        if settings.shrinks_slowness {
+        if settings.studies_slowness {
             causes::study_slowness(trials[0], description.zip(Some(&failed.input)), &mut causes);
         }
         causes

@@ -51,7 +51,7 @@ pub fn shrink(
     let (problem, clock) = (pool.jury.problem, pool.program);
     let is_kept_as_found = match found.verdict {
         Verdict::WrongAnswer => !problem.has_answers(),
-        Verdict::TimeLimit => hang.is_none() && !settings.shrinks_slowness,
+        Verdict::TimeLimit => hang.is_none() && !settings.studies_slowness,
         _ => false,
     };
     if is_kept_as_found {

@@ -86,7 +86,9 @@ impl Sheet<'_> {
                     self.lines.iter().any(|(line, _)| topic.is_kept_by(line))
                 }
                 Cue::Naming => self.bounds_all_of(heard),
-                Cue::Wraps => self.is_wrapped_by(heard),
+                Cue::Wraps => layout::rows(nodes)
+                    .iter()
+                    .any(|it| matches!(it.items, [Item::Wrapped(_, Some(_))])),
                 cue => cue == Cue::Stress && is_claim,
             };
             if is_idle {
@@ -113,13 +115,6 @@ impl Sheet<'_> {
             || (style.says(Cue::Presents, text) && self.are_its_own_names(heard, &words))
             || (heard.text.starts_with("이는 ") && style.explains.is_match(heard.text))
             || (places && (style.gives.is_match(text) || style.line.is_match(text)))
-    }
-
-    /// Whether the sentence tells how a list is broken into lines, and the layout has it so.
-    pub fn is_wrapped_by(&self, heard: &Heard) -> bool {
-        let rows = layout::rows(&self.scope.layout.nodes);
-        rows.iter().any(|it| matches!(it.items, [Item::Wrapped(..)]))
-            && self.evidence.style.says(Cue::Wraps, heard.text)
     }
 
     /// "The first jug is given N" ties a value to an earlier line's, and brings in no name.

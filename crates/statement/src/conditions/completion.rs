@@ -148,7 +148,7 @@ impl Sheet<'_> {
         if stated.is_none() && self.has(known, Side::Letters) {
             return true;
         }
-        let stated = stated.or_else(|| self.listed_letters(known));
+        let stated = stated.or_else(|| Some((self.listed_letters(known)?, Source::Guess)));
         let among = |words| format!("{name} in {}", Expr::Set(words));
         let is_listed = |(letters, _): &(BTreeSet<char>, Source)| letters.len() < 10;
         if let Some(words) =

@@ -144,7 +144,7 @@ impl Sheet<'_> {
                 }
                 Meaning::Graph(_) | Meaning::From(_) => continue,
                 Meaning::Compared(_) if heard.is_a_case(phrase, style) => {
-                    self.doubt_unless(self.is_wrapped_by(heard), heard);
+                    self.doubt_unless(false, heard);
                     continue;
                 }
                 _ if phrase.stands_alone() => scope.phrase(phrase, &[]),

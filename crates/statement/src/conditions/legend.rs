@@ -11,7 +11,7 @@ use super::sheet::{Sheet, Side, Source};
 use super::unnamed::nearest;
 use crate::math::Expr;
 use crate::page::Section;
-use crate::pattern::pattern;
+use crate::pattern::{has_any, pattern};
 use crate::sentence::Sentence;
 use crate::styles::{Cue, Rule};
 
@@ -28,8 +28,8 @@ impl<'a> Sheet<'a> {
             || heard.iter().flat_map(|it| it.said.clauses.iter().map(move |clause| (it, clause)));
         let mut entries: Vec<Entry> =
             clauses().flat_map(|(heard, clause)| self.entries(heard, clause)).collect();
-        // "0 need not be handled" rules a value out, and explains none.
-        entries.retain(|it| !it.meaning.contains("할 필요"));
+        // "0 need not be handled" and "with 0, no line follows" explain no value.
+        entries.retain(|it| !has_any(&it.meaning, "할 필요|주어지지 않|생략"));
         let mut sentences: Vec<usize> = entries.iter().map(|it| it.place.0).collect();
         sentences.retain(|&index| self.evidence.sentences[index].section == Section::Input);
         sentences.sort_unstable();

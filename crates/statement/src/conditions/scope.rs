@@ -50,13 +50,13 @@ impl<'a> Scope<'a> {
             }
         }
         let mut scope = Self { layout, known, focus: None };
-        // 13:52 does not show its zeros, but hardly anybody writes 4:0.
+        // 13:52 shows no zeros, where 14:00 does.
+        let padded = Kind::Number { width: 2, places: 0 };
         let is_of_clock =
             |it: &Known| scope.clock_limit(it).is_some() && it.seen.iter().all(|it| it.len() == 2);
         let parts: Vec<_> =
             (0..scope.known.len()).filter(|&at| is_of_clock(&scope.known[at])).collect();
-        let padded = Kind::Number { width: 2, places: 0 };
-        if parts.len() > 1 || parts.iter().any(|&at| scope.known[at].kind == padded) {
+        if parts.iter().any(|&at| scope.known[at].kind == padded) {
             parts.into_iter().for_each(|at| scope.known[at].kind = padded);
         }
         scope

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::known::Known;
 use super::numerals::between;
-use super::sheet::{Sheet, Side, Source};
+use super::sheet::{Sheet, Side};
 use crate::layout::Shape;
 use crate::math::Expr;
+use crate::page::Section;
 use crate::pattern::pattern;
 use crate::sentence::Sentence;
 
@@ -103,27 +104,26 @@ impl Sheet<'_> {
             .then(|| offered.into_iter().map(|it| Expr::Literal(it.into())).collect())
     }
 
-    /// The four directions, or the commands that the story explains one by one, with the sentence that
-    /// has them first. The samples may show only some.
-    pub fn listed_letters(&self, known: &Known) -> Option<(BTreeSet<char>, Source)> {
-        let (seen, sentences) = (known.seen_letters(), self.evidence.sentences.iter().enumerate());
-        let directions = sentences.clone().find_map(|(at, Sentence { text, .. })| {
-            let capitals = pattern!(r"\b[DELNRSUW]{1,4}\b").find_iter(text);
-            let capitals = BTreeSet::from_iter(capitals.flat_map(|it| it.as_str().chars()));
-            let mut sets = ["ENSW", "DLRU"].into_iter().map(|it| BTreeSet::from_iter(it.chars()));
-            Some((sets.find(|it| it.is_subset(&capitals) && it.is_superset(&seen))?, at))
-        });
-        let commands = || {
-            let entry = |(at, it): (usize, &Sentence)| {
-                Some((pattern!(r"^`?([A-Z])`? ?: ").captures(&it.text)?[1].chars().next()?, at))
-            };
-            let (letters, places): (BTreeSet<_>, Vec<_>) =
-                sentences.clone().filter_map(entry).unzip();
-            let are_single = known.seen.iter().all(|it| it.len() == 1);
-            (are_single && letters.len() > 1 && letters.is_superset(&seen))
-                .then(|| (letters, places[0]))
+    /// The four directions, or the commands that the story explains one by one, if the samples' single
+    /// letters are among them. The samples may show only some.
+    pub fn listed_letters(&self, known: &Known) -> Option<BTreeSet<char>> {
+        let is_row = matches!(known.value.shape, Shape::Letters(_));
+        (is_row || known.seen.iter().all(|it| it.len() == 1)).then_some(())?;
+        let texts = self.evidence.sentences.iter().filter(|it| it.section != Section::Output);
+        let texts = texts.map(|it| &*it.text);
+        let is_listed = |directions: &BTreeSet<char>| {
+            texts.clone().any(|text| {
+                let capitals = pattern!(r"\b[DELNRSUW]{1,4}\b").find_iter(text);
+                directions.is_subset(&capitals.flat_map(|it| it.as_str().chars()).collect())
+            })
         };
-        directions.or_else(commands).map(|(letters, at)| (letters, Source::Sentence(at)))
+        let directions = ["ENSW", "DLRU"].map(|it| BTreeSet::from_iter(it.chars()));
+        let command =
+            |text| pattern!(r"^`?([A-Z])`? ?: ").captures(text).map(|it| it[1].to_owned());
+        let commands = texts.clone().filter_map(command).filter(|it| !self.scope.is_declared(it));
+        let commands = BTreeSet::from_iter(String::from_iter(commands).chars());
+        let mut lists = directions.into_iter().filter(is_listed).chain([commands]);
+        lists.find(|it| it.is_superset(&known.seen_letters()))
     }
 
     /// A pattern for a value that is now a word of the statement, and now a number or a name.

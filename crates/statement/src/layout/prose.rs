@@ -113,7 +113,7 @@ pub fn groups(sentences: &[Sentence], style: &Style) -> Vec<Group> {
                 None => is_placed || gives || has_names || skeleton.terms(clause).next().is_some(),
                 // It tells how the list before is broken into lines.
                 Some(last)
-                    if style.says(Cue::Wraps, clause)
+                    if [Cue::Wraps, Cue::LeavesOut].iter().any(|&it| style.says(it, clause))
                         && last.lengths.iter().any(|it| it.constant().is_none())
                         && style.nouns(clause).is_empty() =>
                 {
@@ -397,13 +397,7 @@ impl Group {
         }
         self.is_text |= style.text.is_match(clause);
         self.is_table |= style.says(Cue::Table, clause);
-        if let Some(found) = style.find(Cue::Wraps, &skeleton.text) {
-            let width = found.name("width").and_then(|it| skeleton.terms(it.as_str()).next());
-            self.wrap = match width.map(|it| it.constant()?.try_into().ok()) {
-                Some(None | Some(..2)) => None,
-                width => Some(width.flatten()),
-            };
-        }
+        self.hear_wrap(skeleton, style);
 
         let (head, gloss) =
             rest.split_at(style.gloss.find(&rest).map_or(rest.len(), |it| it.start()));
@@ -451,6 +445,20 @@ impl Group {
                 it.is_number |= item == term;
                 it.weight = (before.get(at).unwrap_or(&0) + BOUNDED).min(NAMED + BOUNDED);
             }
+        }
+    }
+
+    fn hear_wrap(&mut self, skeleton: &Skeleton, style: &Style) {
+        if let Some(found) = style.find(Cue::Wraps, &skeleton.text) {
+            let width = skeleton.terms(&found["width"]).next().and_then(Expr::constant);
+            self.wrap = width.and_then(|it| it.try_into().ok()).filter(|&it| it > 1).map(Some);
+        } else if let Some(found) = style.find(Cue::LeavesOut, &skeleton.text) {
+            let terms = skeleton.terms(found.name("count").map_or("", |it| it.as_str()));
+            let is_empty = match Vec::from_iter(terms)[..] {
+                [count, value] => self.lengths.contains(count) && value.constant() == Some(0),
+                _ => true,
+            };
+            self.wrap = is_empty.then_some(None);
         }
     }
 

@@ -175,7 +175,7 @@ impl<'a> Grader<'a> {
             seed: self.terms.seed,
             jobs,
             tries_own_literals: false,
-            shrinks_slowness: false,
+            studies_slowness: false,
             earlier: &[],
             observer: self.crew,
         }

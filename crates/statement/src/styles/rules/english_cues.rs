@@ -56,7 +56,7 @@ pub static CUES: &[Rule<Cue>] = &[
     Rule { name: "stress", meaning: Stress, example: "You may assume that N is even.",
         pattern: words!(r"\b(always|guaranteed|you (may|can) (safely )?assume)\b") },
     Rule { name: "of-length", meaning: OfLength, example: "It has a string of length n.",
-        pattern: words!(r"\blength\b") },
+        pattern: words!(r"(string|word) of length §") },
     Rule { name: "no-input", meaning: NoInput, example: "There is no input.",
         pattern: words!(r"^(there is |this problem has )?no input( for this problem)?\W*$|^(none|empty)\W*$") },
     Rule { name: "hints-at-a-comparison", meaning: Hints(Topic::Compared), example: "No cup is larger than the jug.",

@@ -120,8 +120,9 @@ pub enum Cue {
     Enumerates,
     /// A name may be that of a text's length.
     OfLength,
-    /// A list has `width` values to a line; without that group, its line is left out when it is empty.
+    /// A list has `width` values to a line; its line is left out if it is empty, or its `count` is 0.
     Wraps,
+    LeavesOut,
     /// The lines are the rows of a table; a text may have spaces.
     Table,
     Spaces,

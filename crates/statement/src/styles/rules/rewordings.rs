@@ -90,7 +90,7 @@ static REWORDINGS: &[Rule<&str>] = &[
     Rule { name: "length-between-signs", meaning: "길이는 $1 이상 $3 이하이다.", example: "(1 ≤ 단어의 길이 ≤ 9)",
         pattern: pattern!(r"(?:\(|^)(\S+) ?≤ ?`?(문자열|단어|문장)의? 길이`? ?≤ ?([^\s)]+)(?:\)|$)") },
     Rule { name: "named-length-between-signs", meaning: "${2}의 길이는 $1 이상 $3 이하이다.", example: "1 ≤ 이름의 길이 ≤ 9",
-        pattern: pattern!(r"^(\S+) ?≤ ?([가-힣 ]+)의 길이 ?≤ ?([^\s)]+)$") },
+        pattern: pattern!(r"^(\S+) ?≤ ?([가-힣]+)의 길이 ?≤ ?([^\s)]+)$") },
     Rule { name: "and-then", meaning: "$1, 다음 줄에 $3", example: "N이 주어지고, 이어서 N개의 수가 주어진다.",
         pattern: pattern!(r"([^로] (주어지고|주어지며)),? 이어서 ([^줄]*)$") },
     Rule { name: "row-for-line", meaning: "${1}줄에", example: "다음 N 행에 물통이 주어진다.",
