@@ -27,7 +27,10 @@ fn a_restriction_in_any_words_is_listed_whole() {
         (ENGLISH, "The values zigzag."),
         (ENGLISH, "They are the heights from shortest to tallest."),
         (KOREAN, "키는 작은 사람부터 차례대로 주어진다."),
+        (ENGLISH, "The given sequence is a geometric progression."),
         (KOREAN, "수열은 산 모양을 이룬다."),
+        (KOREAN, "주어지는 수열은 등비수열이다."),
+        (KOREAN, "입력으로 주어지는 수열은 피보나치 수열의 일부이다."),
         (KOREAN, "가장 밝은 등은 가운데에 놓인다."),
     ] {
         let draft = draft("", &format!("{layout} {sentence}"), &["3/4 20 7"]);
@@ -53,6 +56,13 @@ fn a_story_that_says_what_the_input_is_like_is_listed() {
     let story = "평면에 서로 다른 점 두 개가 있다.";
     let draft = draft(story, "첫째 줄에 a, b, c, d가 주어진다. (0 ≤ a, b, c, d ≤ 9)", &["0 0 1 2"]);
     assert_eq!(draft.unread, [story]);
+}
+
+#[test]
+fn a_value_that_names_an_earlier_operation_is_in_doubt() {
+    let story = "K가 오면 K번째 명령 직전으로 돌아간다.";
+    let input = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 K(1 ≤ K ≤ 9)가 주어진다.";
+    assert_eq!(draft(story, input, &["3/1/1/2"]).unread, [story]);
 }
 
 #[test]

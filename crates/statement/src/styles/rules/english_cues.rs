@@ -31,6 +31,8 @@ pub static CUES: &[Rule<Cue>] = &[
         pattern: words!(r"(are|is|given) (\w+ )?(sorted|in (\w+ ){0,2}(\w+creasing|\w+scending) order)") },
     Rule { name: "tells-of-occurrence", meaning: Tells(Topic::Occurs), example: "There is exactly one exit.",
         pattern: words!(r"(there (is|are)|contains?|has) ((exactly|at least|only) (one|two)|a single)") },
+    Rule { name: "the-given", meaning: Recalls, example: "The given list is a geometric progression.",
+        pattern: words!(r"^\W*(all )?(the|each|every|all) (given (integers? )?|integers? (given )?)") },
     Rule { name: "tells-of-other", meaning: Tells(Topic::Other), example: "A route always exists.",
         pattern: words!(r"always (exists?|possible|be |an? |at (least|most)|ha(s|ve) )|(is|are) (always|never)|will never|\b(convex|acyclic|bipartite)\b|no cycles") },
     Rule { name: "code-first", meaning: Code, example: "0 means water and 1 means land.",

@@ -133,6 +133,8 @@ pub enum Cue {
     /// A clause that only brings in its names; one that only says what its numbers stand for.
     Presents,
     StandsFor,
+    /// The "given" of "the given list", which gives nothing.
+    Recalls,
     Example,
     /// Words of a value's name that would restrict elsewhere, as in "the least distance D".
     Naming,
