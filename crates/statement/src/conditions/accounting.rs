@@ -109,13 +109,13 @@ impl Sheet<'_> {
                 || (style.says(Cue::StandsFor, text) && self.is_line_stated(heard.index));
         }
         let places = heard.is_layout || style.line.is_match(text) || style.tests.is_match(text);
-        let recalled = style.find(Cue::Recalls, text).map_or(0, |it| it[0].len());
+        let told = &text[style.find(Cue::Recalls, text).map_or(0, |it| it[0].len())..];
         is_claim
             || is_empty(&words, style)
             || style.explains.is_match(text)
             || (style.says(Cue::Presents, text) && self.are_its_own_names(heard, &words))
             || (heard.text.starts_with("이는 ") && style.explains.is_match(heard.text))
-            || (places && (style.gives.is_match(&text[recalled..]) || style.line.is_match(text)))
+            || (places && (style.gives.is_match(told) || style.line.is_match(told)))
     }
 
     /// "The first jug is given N" ties a value to an earlier line's, and brings in no name.

@@ -25,11 +25,14 @@ fn a_restriction_in_any_words_is_listed_whole() {
     for (layout, sentence) in [
         (ENGLISH, "Some lamp outshines its neighbours."),
         (ENGLISH, "The values zigzag."),
+        (ENGLISH, "Each test case has a solution."),
         (ENGLISH, "They are the heights from shortest to tallest."),
         (KOREAN, "키는 작은 사람부터 차례대로 주어진다."),
         (ENGLISH, "The given sequence is a geometric progression."),
         (KOREAN, "수열은 산 모양을 이룬다."),
         (KOREAN, "주어지는 수열은 등비수열이다."),
+        (KOREAN, "둘째 줄의 수열은 등비수열이다."),
+        (KOREAN, "각 테스트 케이스에는 답이 있다."),
         (KOREAN, "입력으로 주어지는 수열은 피보나치 수열의 일부이다."),
         (KOREAN, "가장 밝은 등은 가운데에 놓인다."),
     ] {

@@ -103,7 +103,7 @@ pub static CUES: &[Rule<Cue>] = &[
     Rule { name: "presents", meaning: Presents, example: "이 정수는 물통의 너비 N이다.",
         pattern: words!(r"[^은는이가두각부총 ] §(, ?§)*(이다|이고|이며|입니다)\W*$|^[^면]*§(, ?§)*[이가] (차례로 )?주어[진지집][가-힣]*\W*$|[을를] §이?라고? (하자|한다)\W*$") },
     Rule { name: "the-given", meaning: Recalls, example: "주어지는 수열은 등비수열이다.",
-        pattern: words!(r"^(?<unless>.*순서(이다|대로 [§가-힣]+번))|^\W*(입력(으로|에서) )?(주어지는|주어진|입력되는|입력된|들어오는) ") },
+        pattern: words!(r"^(?<unless>.*순서(이다|대로 [§가-힣]+번))|^\W*((입력(으로|에서) )?(주어지는|주어진|입력되는|입력된|들어오는)|([가-힣]+째|각) 줄의) ") },
     Rule { name: "stands-for", meaning: StandsFor, example: "1이면 물이 찬 칸을 나타낸다.",
         pattern: words!(r"§ ?([은는]|이?면|[인일] 경우).*(의미|뜻|나타[낸냅내])|[은는면] §(으?로|이?라고) 표[시현기]|§[과와] §[은는이가] [가-힣 ]*(공백|빈 ?칸)") },
     Rule { name: "example", meaning: Example, example: "예를 들어 첫 물통이 가득 찼다.",

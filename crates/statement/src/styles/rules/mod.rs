@@ -133,7 +133,7 @@ pub enum Cue {
     /// A clause that only brings in its names; one that only says what its numbers stand for.
     Presents,
     StandsFor,
-    /// The "given" of "the given list", which gives nothing.
+    /// An opening such as "the given" or "the second line's", which only points back.
     Recalls,
     Example,
     /// Words of a value's name that would restrict elsewhere, as in "the least distance D".
