@@ -236,9 +236,10 @@ impl Evidence<'_> {
                 style.restates.is_match(text) && (has_list || sentence.section != Section::Input);
             let is_binding =
                 sentence.is_cut || (!restates && (is_about_input || is_aside || is_promise));
+            let mentions = |topic| style.says(Cue::Mentions(topic), text);
             let telling = match style.premise.find(text) {
                 _ if has_list || !is_story || is_proved => "",
-                _ if style.says(Cue::Mentions(Topic::Distinct), text) => text,
+                _ if [Topic::Distinct, Topic::Other].into_iter().any(mentions) => text,
                 Some(premise) => premise.as_str(),
                 None if style.supposes.is_match(text) => "",
                 None => text,

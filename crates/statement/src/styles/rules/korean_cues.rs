@@ -38,7 +38,7 @@ pub static CUES: &[Rule<Cue>] = &[
         pattern: words!(r"(정확히|오직|단|적어도|최소) (하나|한 ?[개명마칸곳])") },
     Rule { name: "tells-of-other", meaning: Tells(Topic::Other), example: "길은 항상 존재한다.",
         pattern: words!(r"^(?<unless>.*(려고? (한다|합니다)|결론을 내렸다)\W*$)|(항상|언제나) .*(존재|가능|있[다고으습]|이다|이[고며]|같|[크작]다)|^[^면때]*모든 [^면때]*보다 (크|작)다|유일하[다고며]|(가장자리|테두리).*(없|않|모두|항상)|사이클[은이] (없|존재하지)|볼록|주어지지 않|반드시 존재|모순(되지 않|[은이] 없)|[은는] 존재하지 않는다|(교차하|만나)지 않") },
-    Rule { name: "tells-of-an-earlier-operation", meaning: Tells(Topic::Other), example: "K번째 명령 직전으로 되돌아간다.",
+    Rule { name: "mentions-an-earlier-operation", meaning: Mentions(Topic::Other), example: "K번째 명령 직전으로 되돌아간다.",
         pattern: words!(r"§ ?번 ?째 (§ ?번 )?(쿼리|연산|명령)( ?(직전|직후|이전|까지)|[을를] (취소|되돌))") },
     Rule { name: "code-first", meaning: Code, example: "0은 물, 1은 둑이다.",
         pattern: words!(r"(?<codes>[§†](, ?[§†])*) ?(은|는|이?면|이?라면|[인일] (경우[는에]*|때는?)|:) (?<meaning>[§가-힣 ]*?([^다고며 ]|바다|창고))(이다|이고|이며|입니다|[을를] (의미|뜻|나타)[가-힣]*|,|다\.|\.?$)") },
