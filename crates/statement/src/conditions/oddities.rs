@@ -109,14 +109,15 @@ impl Sheet<'_> {
     fn keep_multiples(&mut self, line: &[Known]) {
         let [a, b] = line else { return };
         for (whole, part) in [(a, b), (b, a)] {
-            // Round numbers divide one another often enough.
-            let divisors = part.seen_numbers::<f64>().filter(|it| it % 5.0 != 0.0);
-            let chance = divisors.map(|it| it.abs().recip()).product();
             if whole.is_whole_number() && part.is_whole_number() && whole.seen != part.seen {
                 let condition = format!("{} % {} = 0", whole.name(), part.name());
-                match self.is_backed(part, Topic::Divisor) {
-                    true => drop(self.guess([condition], Source::Guess)),
-                    false => self.keep_if_unlikely(part, condition, chance),
+                if self.is_backed(part, Topic::Divisor) {
+                    self.guess([condition], Source::Guess);
+                } else {
+                    // Round numbers divide one another often enough.
+                    let divisors = part.seen_numbers::<f64>().filter(|it| it % 5.0 != 0.0);
+                    let chance = divisors.map(|it| it.abs().recip()).product();
+                    self.keep_if_unlikely(part, condition, chance);
                 }
             }
         }
