@@ -13,6 +13,7 @@ const SHORT_ROUNDS: usize = 41;
 struct Shape {
     name: &'static str,
     description: fn(usize) -> String,
+    greatest: fn(usize) -> u64,
     /// The same for checktestdata, which cannot say that a graph is connected or has no cycle.
     grammar: &'static str,
 }
@@ -21,6 +22,7 @@ const SHAPES: [Shape; 3] = [
     Shape {
         name: "array",
         description: |items| format!("N; A[N]; 1 <= N <= {items}; 1 <= A <= 10^9"),
+        greatest: |_| 1_000_000_000,
         grammar: "INT(1, 200000, n) NEWLINE REP(n, SPACE) INT(1, 10^9) END NEWLINE",
     },
     Shape {
@@ -28,6 +30,7 @@ const SHAPES: [Shape; 3] = [
         description: |items| {
             format!("N; repeat N-1: u v; 2 <= N <= {items}; 1 <= u, v <= N; tree(u, v)")
         },
+        greatest: |items| items as u64,
         grammar: "INT(2, 200000, n) NEWLINE REP(n - 1) INT(1, n) SPACE INT(1, n) NEWLINE END",
     },
     Shape {
@@ -38,6 +41,7 @@ const SHAPES: [Shape; 3] = [
                 simple(u, v); connected(u, v)"
             )
         },
+        greatest: |items| items as u64 / 2,
         grammar: "INT(2, 100000, n) SPACE INT(1, 200000, m) NEWLINE
             REPI(i, m) INT(1, n, u[i]) SPACE INT(1, n, v[i]) NEWLINE ASSERT(u[i] != v[i]) END
             ASSERT(UNIQUE(u, v))",
@@ -48,7 +52,8 @@ fn times_faster(own: &Figures, peer: &Figures) -> String {
     format!("{peer}: {:.2}×", peer.seconds / own.seconds)
 }
 
-/// With the first seed whose style is like the peers': many different values, in no order.
+/// With the first seed whose style is like the peers': many different values, in no order, from
+/// the whole range.
 fn generating(workshop: &Workshop, shape: &Shape, items: usize) -> Result<Job> {
     for seed in 1..100 {
         let job = workshop
@@ -58,7 +63,8 @@ fn generating(workshop: &Workshop, shape: &Shape, items: usize) -> Result<Job> {
         let start = text.split_whitespace().skip(2).take(2000).map(str::parse);
         let start: Vec<u64> = start.collect::<Result<_, _>>()?;
         let is_in_order = start.is_sorted() || start.iter().rev().is_sorted();
-        if HashSet::<&u64>::from_iter(&start).len() > 1500 && !is_in_order {
+        let is_wide = start.iter().any(|&value| value > (shape.greatest)(items) / 2);
+        if HashSet::<&u64>::from_iter(&start).len() > 1500 && !is_in_order && is_wide {
             return Ok(job);
         }
     }

@@ -1,7 +1,8 @@
 //! One input file.
 
+use crate::condition::Test;
 use crate::error::{Limit, Span};
-use crate::evaluate::Evaluator;
+use crate::evaluate::{Evaluator, Memory};
 use crate::number::Bounds;
 use crate::print::print;
 use crate::read::{Manner, read};
@@ -10,7 +11,11 @@ use crate::table::{Place, Table};
 use crate::tree::{Format, Kind, Tree, Variable};
 use crate::value::Value;
 use std::hash::{Hash, Hasher};
+use std::panic::resume_unwind;
 use std::sync::{Arc, OnceLock};
+
+/// So many values take longer to print than a thread takes to start.
+const WORTH_A_THREAD: usize = 50_000;
 
 /// The text of a file, with its values if a description made it. Cheap to clone.
 #[derive(Clone)]
@@ -43,17 +48,19 @@ impl Input {
 
     /// Checks a table in full, and prints it. `None` if it is not valid.
     pub(crate) fn new(tree: &Arc<Tree>, table: Table) -> Option<Self> {
-        Self::checked(tree, table).ok()
+        Self::checked(tree, table, &Memory::default()).ok()
     }
 
-    /// Like [`Self::new`], but names the condition that fails, if one does.
-    pub(crate) fn checked(tree: &Arc<Tree>, table: Table) -> Result<Self, Option<Span>> {
-        let eval = Evaluator::new(tree, &table);
+    /// Like [`Self::new`], but names the condition that fails, if one does. `memory` is of this table.
+    pub(crate) fn checked(
+        tree: &Arc<Tree>,
+        table: Table,
+        memory: &Memory,
+    ) -> Result<Self, Option<Span>> {
+        let mut eval = Evaluator::new(tree, &table);
+        eval.inherited = Some(memory);
         is_well_formed(&eval).then_some(()).ok_or(None)?;
-        if let Some(broken) = tree.conditions.iter().find(|it| eval.first_break(it).is_some()) {
-            return Err(Some(broken.span));
-        }
-        let text = print(tree, &table);
+        let text = printed_if_valid(&eval)?;
         let table = if tree.may_be_misread || may_pass_a_limit(tree, &table, &text) {
             read(tree, &text, Manner::Strict).or(Err(None))?
         } else {
@@ -74,6 +81,26 @@ impl Input {
     pub(crate) fn table(&self, tree: &Arc<Tree>) -> Option<&Table> {
         self.0.values.as_ref().filter(|(own, _)| Arc::ptr_eq(own, tree)).map(|(_, table)| table)
     }
+}
+
+/// Else the condition that fails. A large table is printed by another thread while it is checked.
+fn printed_if_valid(eval: &Evaluator) -> Result<String, Span> {
+    let (tree, table) = (eval.tree, eval.table);
+    let printed = || print(tree, table);
+    let check = || {
+        let broken = tree.conditions.iter().find(|it| eval.first_break(it).is_some());
+        broken.map_or(Ok(()), |it| Err(it.span))
+    };
+    let is_large = table.columns.iter().map(Vec::len).sum::<usize>() >= WORTH_A_THREAD;
+    let only_compares = || tree.conditions.iter().all(|it| matches!(it.test, Test::Compare(..)));
+    if !is_large || only_compares() {
+        return check().map(|()| printed());
+    }
+    std::thread::scope(|scope| {
+        let helper = std::thread::Builder::new().spawn_scoped(scope, printed);
+        check()?;
+        Ok(helper.map_or_else(|_| printed(), |it| it.join().unwrap_or_else(|it| resume_unwind(it))))
+    })
 }
 
 /// Whether reading the text back might meet one of the reader's limits.
@@ -151,5 +178,20 @@ impl Hash for Input {
 impl std::fmt::Debug for Input {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.text().fmt(formatter)
+    }
+}
+
+#[test]
+fn a_large_table_is_checked_and_printed_as_a_small_one_is() {
+    let description = "N; A[N]; 2 <= N <= 10^5; 1 <= A <= N; distinct(A)";
+    let description = crate::Description::parse(description).unwrap();
+    for count in [WORTH_A_THREAD - 2, WORTH_A_THREAD] {
+        let values = Vec::from_iter((1..=count).map(|it| it.to_string()));
+        let text = format!("{count}\n{}\n", values.join(" "));
+        let (tree, input) = (&description.tree, description.validate(&text).unwrap());
+        let mut table = input.table(tree).unwrap().clone();
+        assert_eq!(Input::new(tree, table.clone()), Some(input));
+        table.columns[1][count - 1] = Value::small(1);
+        assert_eq!(Input::new(tree, table), None);
     }
 }

@@ -12,13 +12,15 @@ pub fn prefer_huge_pages() {
         let block = {
             libc::mallopt(libc::M_MMAP_MAX, 0);
             libc::mallopt(libc::M_TRIM_THRESHOLD, libc::c_int::MAX);
+            libc::mallopt(libc::M_ARENA_MAX, 1);
             libc::malloc(RESERVE)
         };
         if !block.is_null() {
             const HUGE_PAGE: usize = 2 << 20;
             let start = block.map_addr(|address| address.next_multiple_of(HUGE_PAGE));
             libc::madvise(start, RESERVE - HUGE_PAGE, libc::MADV_HUGEPAGE);
-            libc::free(block);
+            // The ordinary pages before the first huge one stay taken, and so are never touched.
+            let _ = libc::realloc(block, (start.addr() - block.addr()).max(1));
         }
     }
 }

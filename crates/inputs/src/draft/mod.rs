@@ -134,6 +134,11 @@ impl<'a> Draft<'a> {
         self.table.to_mut()
     }
 
+    pub fn fill(&mut self, id: VariableId, column: Vec<Value>) {
+        self.memory = std::mem::take(&mut self.memory).only_ends(Some(id));
+        self.table.to_mut().columns[id] = column;
+    }
+
     pub fn rows(&self, axis: AxisId, place: Place) -> Range<usize> {
         self.table.rows(self.tree, axis, place).unwrap_or_default()
     }
@@ -186,8 +191,9 @@ impl<'a> Draft<'a> {
             Some(Item::Line(Line { span, .. }) | Item::Repeat { span, .. }) => *span,
             None => Span::default(),
         };
+        let memory = std::mem::take(&mut self.memory).only_ends(None);
         let table = std::mem::take(self.table_mut());
-        Input::checked(self.tree, table)
+        Input::checked(self.tree, table, &memory)
             .map_err(|broken| broken.or(self.last_dead_end).unwrap_or(span))
     }
 }

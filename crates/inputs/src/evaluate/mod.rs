@@ -62,6 +62,12 @@ impl Memory {
     pub fn forget_ends(&mut self) {
         self.ends.get_mut().clear();
     }
+
+    /// The ends of the columns but one that `changed`.
+    pub fn only_ends(mut self, changed: Option<VariableId>) -> Self {
+        self.ends.get_mut().retain(|&id, _| Some(id) != changed);
+        Self { ends: self.ends, ..Self::default() }
+    }
 }
 
 /// Where a condition first fails.

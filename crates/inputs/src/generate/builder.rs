@@ -17,7 +17,8 @@ impl Draft<'_> {
         for (id, variable) in tree.variables.iter().enumerate() {
             self.current = id;
             self.open(variable.axis)?;
-            self.table_mut().columns[id] = self.column(id, guide, &mut waiting)?;
+            let column = self.column(id, guide, &mut waiting)?;
+            self.fill(id, column);
             self.holders.clear();
             let column = &self.table.columns[id];
             let letters = |value: &Value| value.as_word().map_or(1, |word| word.letters.max(1));

@@ -178,8 +178,10 @@ impl Draft<'_> {
         let mut edges = Vec::new();
         if wants.is_forest {
             edges = self.spanning_tree(vertices as u32);
-            shuffle(&mut edges, self.random);
-            edges.truncate(count);
+            if edges.len() > count {
+                shuffle(&mut edges, self.random);
+                edges.truncate(count);
+            }
         } else if wants.is_connected || self.random.random_ratio(3, 5) {
             edges = self.spanning_tree(vertices.min(count + 1) as u32);
             if !wants.is_connected && self.random.random_ratio(1, 3) {
