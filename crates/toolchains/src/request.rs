@@ -8,7 +8,7 @@ use multong_base::site::Site;
 use multong_base::text::{id_of, text};
 use multong_runner::Limits;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Well above the largest right output, which is about 25 MB.
@@ -137,6 +137,21 @@ impl ToolchainOptions {
             self.flags.as_ref().map(|flags| format!("--flags={flags}")),
         ];
         flags.into_iter().flatten().collect()
+    }
+
+    /// Adds each `-I FOLDER` of `other`, so that one copy of a library serves both programs.
+    pub fn take_header_folders(&mut self, other: &Self) {
+        let words = other.split_flags().unwrap_or_default();
+        let folder = |(at, word): (usize, &String)| match word.strip_prefix("-I")? {
+            "" => words.get(at + 1).cloned(),
+            joined => Some(joined.to_owned()),
+        };
+        let folders = words.iter().enumerate().filter_map(folder);
+        for folder in folders.filter(|it| Path::new(it).is_dir()) {
+            let folder = folder.replace(std::path::MAIN_SEPARATOR, "/");
+            let Ok(quoted) = shlex::try_quote(&folder) else { continue };
+            *self.flags.get_or_insert_default() += &format!(" -I{quoted}");
+        }
     }
 
     pub(super) fn language_or(&self, guess: Option<Language>) -> Result<Option<Language>> {

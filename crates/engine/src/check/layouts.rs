@@ -34,7 +34,7 @@ impl<'a> GuessedLayout<'a> {
 
     /// `None` if the layout stands. Whatever is wrong with the reference is reported later.
     pub fn corrected(&self) -> Option<Spec> {
-        let jury = Jury::convene(&self.problem, false).ok()?;
+        let jury = Jury::convene(&self.problem).ok()?;
         let reference = jury.reference()?;
         let stumbles = |input: &Input| stumbles(reference, input.text());
         let first = drawn(self.problem.description.as_ref()?);

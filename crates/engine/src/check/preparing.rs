@@ -7,9 +7,8 @@ use multong_toolchains::{Prepared, Program, Request};
 
 /// Builds the problem's own programs and the one to be checked, side by side.
 pub fn prepare<'a>(problem: &'a Problem, request: &Request) -> Result<(Jury<'a>, Prepared)> {
-    let pypy = request.toolchain.pypy;
     let (jury, prepared) = std::thread::scope(|scope| {
-        let jury = scope.spawn(|| Jury::convene(problem, pypy));
+        let jury = scope.spawn(|| Jury::convene_for(problem, &request.toolchain));
         let prepared = Program::prepare(request);
         (jury.join().expect("building does not panic"), prepared)
     });

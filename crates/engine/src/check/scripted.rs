@@ -112,7 +112,7 @@ fn check_within(
 ) -> Outcome {
     let problem = &spec.clone().open().unwrap();
     let script = Script { behaviour, load, now: Arc::new(Instant::now().into()) };
-    let jury = Jury::convene(problem, false).unwrap();
+    let jury = Jury::convene(problem).unwrap();
     let settings = Settings { jobs: 1, ..Settings::default() };
     let mut pool = Pool::new(&jury, &script, &settings).unwrap();
     judge(&mut pool, Grounds { jury: &jury, guessed_time }, &settings, &[]).unwrap()

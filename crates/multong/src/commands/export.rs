@@ -82,7 +82,7 @@ impl Export {
         let archive = names_archive.then(|| Target::claim(&self.out, self.force)).transpose()?;
 
         multong_toolchains::catch_interrupts();
-        let (jury, observer) = (Jury::convene(&problem, false)?, Terminal::new(console.lang));
+        let (jury, observer) = (Jury::convene(&problem)?, Terminal::new(console.lang));
         let (seed, secret) = (self.seed, self.cases.map(usize::from));
         let mut package =
             export::package(&jury, self.format, Choice { seed, secret }, console.lang, &observer)?;

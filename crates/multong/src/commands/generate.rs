@@ -57,7 +57,7 @@ impl Generate {
         }
         problem.admit_own()?;
         multong_toolchains::catch_interrupts();
-        let jury = Jury::convene(&problem, false)?;
+        let jury = Jury::convene(&problem)?;
         console.caveats(jury.caveats());
         let sizes = if self.largest { Sizes::Largest } else { Sizes::Mixed };
         if self.largest {

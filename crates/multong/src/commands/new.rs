@@ -57,7 +57,7 @@ impl New {
         }
         problem.admit_own()?;
         multong_toolchains::catch_interrupts();
-        let jury = Jury::convene(&problem, false)?;
+        let jury = Jury::convene(&problem)?;
         let (problem, mut examples) = (jury.problem, Vec::new());
         if problem.ensure_generable().is_ok() {
             let mut series = Series::new(&jury, Sizes::Small, 1)?;

@@ -64,7 +64,7 @@ impl Solve {
         problem.drop_sources_of_inputs();
         problem.admit_own()?;
         multong_toolchains::catch_interrupts();
-        let (jury, source) = (Jury::convene(&problem, false)?, text!("the input", "입력"));
+        let (jury, source) = (Jury::convene(&problem)?, text!("the input", "입력"));
         let (mut lane, input) = (jury.lane(), problem.tidy(source.clone(), &typed)?);
         if let Some(objection) = lane.objection_to(&input)? {
             return Err(Failure::bad_input(Text::join(&[source, objection], ": ")));

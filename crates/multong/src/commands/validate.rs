@@ -38,7 +38,7 @@ impl Validate {
         }
         problem.admit_own()?;
         multong_toolchains::catch_interrupts();
-        let jury = Jury::convene(&problem, false)?;
+        let jury = Jury::convene(&problem)?;
         console.caveats(jury.caveats());
         let (mut lane, mut results, mut invalid) = (jury.lane(), Vec::new(), 0);
         for file in files {

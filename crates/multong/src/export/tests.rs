@@ -20,7 +20,7 @@ fn assert_fixed_cases_reject_wrong_programs(is_wanted: impl Fn(&str) -> bool) {
     for &problem in ALL.iter().filter(|problem| is_wanted(problem.id())) {
         let facts = problem.facts();
         let any = as_problem(problem);
-        let jury = Jury::convene(&any, false).unwrap();
+        let jury = Jury::convene(&any).unwrap();
         let fixed = secret::fixed(&any);
         let folder = tempfile::tempdir().unwrap();
         for solution in facts.programs() {
@@ -50,7 +50,7 @@ fn every_package_has_distinct_cases_that_hydro_takes_and_an_ascii_statement() {
     for &problem in ALL {
         let any = as_problem(problem);
         let package = package(
-            &Jury::convene(&any, false).unwrap(),
+            &Jury::convene(&any).unwrap(),
             Format::Icpc,
             Choice { seed: 5, secret: None },
             Lang::Ko,

@@ -97,7 +97,7 @@ fn check(effort: Effort, wrong: &str) -> Checked {
     let Ok(Prepared::Ready(program)) = Program::prepare(&request) else { panic!("sh is missing") };
     let settings = Settings { effort, jobs: 3, ..Settings::default() };
     let problem = as_problem(&Erased(Sum));
-    let jury = Jury::convene(&problem, false).unwrap();
+    let jury = Jury::convene(&problem).unwrap();
     let report = Report {
         jury: &jury,
         settings: &settings,

@@ -55,3 +55,28 @@ fn a_validator_finds_testlib_beside_it_and_is_told_that_lines_end_plainly() {
         assert_eq!(desk.multong("validate --validator v.cpp 1.in").code, code);
     }
 }
+
+#[test]
+fn a_folder_of_headers_serves_the_reference_too_and_other_flags_do_not() {
+    let code =
+        "#include <stdio.h>\n#include <kit/step.h>\nint main(void) { printf(\"%d\\n\", STEP); }";
+    let header = "#ifndef STEP\n#define STEP 7\n#endif\n";
+    let plain = "#include <stdio.h>\nint main(void) { puts(\"7\"); }";
+    let desk = Desk::with(&[
+        ("own/a.c", code),
+        ("own/plain.c", plain),
+        ("blog/right.c", code),
+        ("my lib/kit/step.h", header),
+    ]);
+    if !installed("gcc") {
+        return;
+    }
+    let check = |words: &str| {
+        desk.multong(&format!("check {words} --against blog/right.c --input 'N; N = 1' --no-fix"))
+    };
+    assert_eq!(check(r#"own/a.c --flags "-I 'my lib'""#).code, 0);
+    assert_eq!(check(r#"own/a.c --flags "'-Imy lib' -DSTEP=8""#).code, 1);
+    let refused = check("own/plain.c");
+    assert_eq!(refused.code, 3);
+    assert!(refused.stderr.contains("the reference blog/right.c: "), "{}", refused.stderr);
+}

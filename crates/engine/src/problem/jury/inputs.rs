@@ -63,7 +63,7 @@ impl Jury<'_> {
         let file = &self.problem.programs.single_generators[index];
         let mut built = self.single_generators[index].lock().expect("no lane panics");
         if built.is_none() {
-            let program = JuryProgram::build(Role::Generator, file, self.problem, false);
+            let program = JuryProgram::build(Role::Generator, file, self.problem, &self.checked);
             *built = Some(self.unless_broken(file, program)?);
         }
         let Some(Some(generator)) = built.clone() else { return Ok(None) };

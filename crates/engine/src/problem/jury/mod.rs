@@ -22,7 +22,7 @@ use answers::Memory;
 use multong_base::failure::Result;
 use multong_base::text::{Text, text};
 use multong_inputs::{Input, Literal};
-use multong_toolchains::{Language, Program, Worker};
+use multong_toolchains::{Language, Program, ToolchainOptions, Worker};
 use notes::Notes;
 use program::JuryProgram;
 use std::sync::{Mutex, MutexGuard, OnceLock};
@@ -45,7 +45,7 @@ pub struct Jury<'a> {
     generators: Vec<JuryProgram>,
     /// Each is built when its case is first asked for. `None` if it is broken.
     single_generators: Vec<Mutex<Option<Option<JuryProgram>>>>,
-    pypy: bool,
+    checked: ToolchainOptions,
     dictionary: Vec<Literal>,
     memory: Mutex<Memory>,
     is_shared: bool,
@@ -63,11 +63,16 @@ pub struct JuryLane<'a> {
 
 impl<'a> Jury<'a> {
     /// Builds the programs, and refuses a problem that does not agree with its own samples.
-    /// With `pypy`, a reference in Python runs under PyPy.
-    pub fn convene(problem: &'a Problem, pypy: bool) -> Result<Self> {
+    pub fn convene(problem: &'a Problem) -> Result<Self> {
+        Self::convene_for(problem, &ToolchainOptions::default())
+    }
+
+    /// The same, for programs that are `checked` with these options. The problem's own programs
+    /// get their folders of headers, and a reference in Python gets their PyPy.
+    pub fn convene_for(problem: &'a Problem, checked: &ToolchainOptions) -> Result<Self> {
         vetting::samples(problem)?;
-        let (tried, members) = Trial::hold(problem, pypy)?;
-        let mut jury = Self::of(problem.tried.get_or_init(|| tried.into()), members, pypy)?;
+        let (tried, members) = Trial::hold(problem, checked)?;
+        let mut jury = Self::of(problem.tried.get_or_init(|| tried.into()), members, checked)?;
         let mut lane = jury.lane();
         let (notes, dissent) = lane.vet_reference()?;
         lane.seat_chosen_voters()?;
@@ -77,7 +82,7 @@ impl<'a> Jury<'a> {
         Ok(jury)
     }
 
-    fn of(problem: &'a Problem, members: Members, pypy: bool) -> Result<Self> {
+    fn of(problem: &'a Problem, members: Members, checked: &ToolchainOptions) -> Result<Self> {
         let (samples, programs) = (vetting::samples(problem)?, &problem.programs);
         let Members { reference, checker, validators, generators } = members;
         Ok(Self {
@@ -93,7 +98,7 @@ impl<'a> Jury<'a> {
             validators,
             generators,
             single_generators: programs.single_generators.iter().map(|_| None.into()).collect(),
-            pypy,
+            checked: checked.clone(),
             memory: Mutex::default(),
             is_shared: false,
             notes: Notes::new(problem.notes.clone()),

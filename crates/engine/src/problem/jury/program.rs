@@ -1,11 +1,11 @@
 //! One of a problem's own programs. When it misbehaves, it is named as the culprit.
 
 use crate::problem::{Problem, ProgramFile};
-use multong_base::failure::{Failure, Result};
+use multong_base::failure::{Details, Failure, Obstacle, Result};
 use multong_base::text::{Text, head, text};
 use multong_toolchains::{
-    Ending, Language, Prepared, Program, Rights, Run, Source, Start, Worker, interrupted,
-    refused_call,
+    Ending, Language, Prepared, Program, Rights, Run, Source, Start, ToolchainOptions, Worker,
+    interrupted, refused_call,
 };
 use std::time::Duration;
 
@@ -35,8 +35,12 @@ pub struct JuryProgram {
 }
 
 impl JuryProgram {
-    /// With `pypy`, a reference in Python runs under PyPy.
-    pub fn build(role: Role, file: &ProgramFile, problem: &Problem, pypy: bool) -> Result<Self> {
+    pub fn build(
+        role: Role,
+        file: &ProgramFile,
+        problem: &Problem,
+        checked: &ToolchainOptions,
+    ) -> Result<Self> {
         let (short, path) = (file.name(), &file.path);
         let name = match role {
             Role::Reference => text!("the reference {short}", "정답 코드({short})"),
@@ -52,7 +56,11 @@ impl JuryProgram {
             ))
         })?;
         let language = toolchain.language.or(Language::of_source(path));
-        toolchain.pypy = pypy && role == Role::Reference && language == Some(Language::Python);
+        toolchain.pypy =
+            checked.pypy && role == Role::Reference && language == Some(Language::Python);
+        if matches!(language, Some(Language::C | Language::Cpp)) {
+            toolchain.take_header_folders(checked);
+        }
         let has_headers =
             |(code, beside): (String, Vec<_>)| !beside.is_empty() || code.contains("testlib.h");
         if role != Role::Reference && language == Some(Language::Cpp) && has_headers(file.read()?) {
@@ -71,7 +79,7 @@ impl JuryProgram {
             request.toolchain.language = Some(Language::Python);
             prepared = Program::prepare(&request);
         }
-        match prepared? {
+        match prepared.map_err(|failure| with_culprit(failure, &name))? {
             Prepared::Ready(program) if program.needs_lengths() => Err(Failure::bad_input(text!(
                 "{} returns an array without its length, so its answers cannot be read; give one in another language than C", name.en;
                 "{}: 배열을 길이 없이 반환해서 답을 읽을 수 없습니다. C가 아닌 언어의 정답 코드를 주세요", name.ko
@@ -159,6 +167,19 @@ impl JuryProgram {
         ));
         self.program.request().refusal_behind(run).into_iter().fold(failure, Failure::help)
     }
+}
+
+/// A missing library is otherwise taken for one that the checked program needs.
+fn with_culprit(failure: Failure, name: &Text) -> Failure {
+    let Details { obstacle: Some(Obstacle::MissingLibrary), message: Some(cause), .. } =
+        failure.details()
+    else {
+        return failure;
+    };
+    Failure::limit(text!("{}: {}", name.en, cause.en; "{}: {}", name.ko, cause.ko)).help(text!(
+        "unless the name is misspelt, install it or put it beside the source. A folder of headers can be named in the variable CPATH",
+        "이름에 오타가 없다면 설치하거나 소스와 같은 폴더에 두세요. 헤더가 든 폴더는 환경 변수 CPATH에 적어도 됩니다"
+    ))
 }
 
 /// The end of what it said: on standard error, or else on standard output.

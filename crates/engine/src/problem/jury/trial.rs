@@ -9,6 +9,7 @@ use crate::problem::{Problem, ProgramFile, fingerprint};
 use multong_base::failure::{Failure, Result};
 use multong_base::text::{Text, text};
 use multong_inputs::Input;
+use multong_toolchains::ToolchainOptions;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -32,14 +33,14 @@ pub struct Members {
 pub struct Trial {
     problem: Problem,
     members: Members,
-    pypy: bool,
+    checked: ToolchainOptions,
 }
 
 impl Trial {
-    pub fn hold(problem: &Problem, pypy: bool) -> Result<(Problem, Members)> {
+    pub fn hold(problem: &Problem, checked: &ToolchainOptions) -> Result<(Problem, Members)> {
         let mut problem = problem.clone();
         problem.spec.cases.sort_by_cached_key(|case| case.bytes());
-        let mut trial = Self { problem, members: Members::default(), pypy };
+        let mut trial = Self { problem, members: Members::default(), checked: checked.clone() };
         trial.build()?;
         trial.try_validators()?;
         if let Some(checker) = trial.members.checker.clone() {
@@ -56,7 +57,7 @@ impl Trial {
     }
 
     fn jury(&self) -> Result<Jury<'_>> {
-        Jury::of(&self.problem, self.members.clone(), self.pypy)
+        Jury::of(&self.problem, self.members.clone(), &self.checked)
     }
 
     fn build(&mut self) -> Result<()> {
@@ -74,7 +75,7 @@ impl Trial {
         // One generator may be listed with several sets of arguments.
         wanted.dedup_by_key(|(role, file)| (*role, file.path.clone()));
         let build = |&(role, file): &(Role, &ProgramFile)| {
-            JuryProgram::build(role, file, &self.problem, self.pypy)
+            JuryProgram::build(role, file, &self.problem, &self.checked)
         };
         for (built, &(role, file)) in side_by_side(&wanted, build).into_iter().zip(&wanted) {
             let Some(built) = self.heed(role, file, built)? else { continue };
@@ -160,7 +161,8 @@ impl Trial {
     fn choose_reference(&mut self) -> Result<()> {
         while let Some(file) = self.problem.programs.references.first().cloned() {
             if self.members.reference.is_none() {
-                let built = JuryProgram::build(Role::Reference, &file, &self.problem, self.pypy);
+                let built =
+                    JuryProgram::build(Role::Reference, &file, &self.problem, &self.checked);
                 self.members.reference = self.heed(Role::Reference, &file, built)?;
                 continue;
             }

@@ -39,7 +39,8 @@ impl JuryLane<'_> {
         let jury = self.jury;
         let mut seated = voter.seated.lock().expect("no lane panics");
         if seated.is_none() {
-            let built = JuryProgram::build(Role::Reference, &voter.file, jury.problem, jury.pypy);
+            let built =
+                JuryProgram::build(Role::Reference, &voter.file, jury.problem, &jury.checked);
             let vetted = built.and_then(|built| self.vet_voter(&built).map(|()| built));
             *seated = Some(jury.unless_broken(&voter.file, vetted)?);
         }

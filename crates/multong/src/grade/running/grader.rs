@@ -41,7 +41,7 @@ impl<'a> Grader<'a> {
         installations: &'a Installations,
         crew: &'a Crew,
     ) -> Result<Self> {
-        let jury = Jury::convene(&task.problem, terms.toolchain.pypy)?.shared();
+        let jury = Jury::convene_for(&task.problem, &terms.toolchain)?.shared();
         let key = keys::of_problem(task, &jury, terms, &request, installations);
         let shelf = Shelf::open(request.cache.clone(), key.as_deref())?.into();
         Ok(Self { task, terms, jury, shelf, request, installations, crew })

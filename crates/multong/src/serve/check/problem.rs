@@ -189,7 +189,7 @@ pub fn examples(form: &Form, lang: Lang) -> Result<Value> {
     let mut document = Document::default();
     if filled(&form.description).is_some() {
         let problem = form.inputs().open()?;
-        let jury = Jury::convene(&problem, false)?;
+        let jury = Jury::convene(&problem)?;
         let mut series = Series::new(&jury, Sizes::Small, 1)?;
         for number in 1..=EXAMPLES {
             let example = crate::report::start_of(series.take()?.0.text());
