@@ -58,6 +58,11 @@ pub fn rules_used(sentence: &str) -> Vec<(&'static str, String)> {
     conditions::rules_used(sentence, styles::Style::of(sentence))
 }
 
+/// Whether `sentence` may be promising that the task can be done on every input.
+pub fn promises_an_answer(sentence: &str) -> bool {
+    styles::Style::of(sentence).says(styles::Cue::Hints(styles::Topic::Feasible), sentence)
+}
+
 /// Why a page is not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Error {

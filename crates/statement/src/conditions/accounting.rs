@@ -8,7 +8,7 @@ use super::phrases::{Clause, is_empty};
 use super::sheet::{Sheet, Source};
 use super::unnamed::nearest;
 use super::{Claim, Evidence, for_all};
-use crate::layout::{self, Item, Node, Rounds, prose};
+use crate::layout::{self, Item, Node, Rounds, Wrap, prose};
 use crate::math::Expr;
 use crate::page::Section;
 use crate::pattern::{has_any, pattern};
@@ -96,7 +96,7 @@ impl Sheet<'_> {
                 Cue::Naming => self.bounds_all_of(heard),
                 Cue::Wraps => layout::rows(nodes)
                     .iter()
-                    .any(|it| matches!(it.items, [Item::Wrapped(_, Some(_))])),
+                    .any(|it| matches!(it.items, [Item::Wrapped(_, Wrap::After(_))])),
                 cue => cue == Cue::Stress && is_claim,
             };
             if is_idle {

@@ -246,6 +246,10 @@ impl<'a> Sheet<'a> {
         if may_be_tree && self.add_last(self.graph("tree", ends), Source::Guess) {
             return;
         }
+        // Where no sentence bounds the number of edges, it may well follow from that of the vertices.
+        if u.rounds.is_some_and(|it| self.vague.contains(&it.to_string())) && u.seen.len() > 4 {
+            self.add_last(self.graph("tree", ends), Source::Chance);
+        }
         let is_graph = self.hinted(Topic::Vertices).is_some()
             || self.is_backed(u, Topic::Acyclic)
             || self.evidence.sentences.is_empty();

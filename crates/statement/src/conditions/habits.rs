@@ -77,6 +77,7 @@ impl<'a> Sheet<'a> {
         }
         self.keep_relations();
         self.keep_things_apart();
+        self.keep_off_one_line();
         self.keep_stock();
         self.keep_oddities();
     }
@@ -173,8 +174,9 @@ impl<'a> Sheet<'a> {
         if is_index && known.dimensions() == 2 && is_a_list && values.len() > 2 {
             self.guess([format!("distinct({name}[i])")], Source::Chance);
         }
-        if is_index && known.dimensions() == 1 && self.is_backed(known, Topic::Itself) {
-            self.guess([format!("{name}[i] != i")], Source::Guess);
+        if is_index && known.dimensions() > 0 && self.is_backed(known, Topic::Itself) {
+            let within = if known.dimensions() == 2 { "[j]" } else { "" };
+            self.guess([format!("{name}[i]{within} != i")], Source::Guess);
         }
         if known.is_whole_number() && known.dimensions() > 0 && self.vague.contains(name) {
             self.keep_gaps(known, &values);

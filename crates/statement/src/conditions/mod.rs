@@ -9,6 +9,7 @@ mod completion;
 mod exemptions;
 mod familiar;
 mod formulas;
+mod geometry;
 mod graphs;
 mod grid_habits;
 mod guess;

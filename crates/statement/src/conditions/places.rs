@@ -117,6 +117,11 @@ impl<'a> Sheet<'a> {
             sizes.retain(|it| {
                 sentence.is_some() || self.ceilings.get(&it.value.name) < Some(&MOST_VERTICES)
             });
+            // Other numbers, such as prices, may come before it.
+            let has_no_room = |size: Expr| self.firsts(&ends.map(|it| (it, &size))).is_empty();
+            if sizes.first().is_some_and(|it| has_no_room(it.name())) {
+                sizes.sort_by_key(|it| !it.value.base.eq_ignore_ascii_case("n"));
+            }
             size = sizes.first().map(|it| it.name()).filter(|_| is_likely);
             if let Some(size) =
                 size.as_ref().filter(|_| ends.iter().all(|it| self.is_placeable(it)))

@@ -6,7 +6,7 @@ use super::sheet::{Sheet, Source};
 use crate::layout::Shape;
 use crate::math::{Expr, listed};
 use crate::pattern::has_any;
-use crate::styles::Topic;
+use crate::styles::{Cue, Topic};
 
 /// Hardly any problem asks for a count to be more than this.
 const HIGHEST_LEAST: i64 = 5;
@@ -17,6 +17,8 @@ impl<'a> Sheet<'a> {
         for known in scope.known.iter().filter(|it| it.is_whole_number()) {
             self.keep_low_end(known);
             self.keep_high_end(known);
+            self.keep_among_things(known);
+            self.keep_off_zero(known);
             self.keep_below_amounts(known);
             self.keep_strictly_below(known);
             self.keep_total_within(known);
@@ -83,6 +85,50 @@ impl<'a> Sheet<'a> {
         let listed = self.doubts_on(known).into_iter().filter_map(greatest).find(is_tighter);
         if let Some(listed) = listed.filter(|_| !known.is_count && self.vague.contains(name)) {
             self.guess([format!("{name} <= {listed}")], Source::Chance);
+        }
+    }
+
+    /// A value that no formula bounds, that has got the bound of a size, and that comes close to that
+    /// size in the samples, most likely names one of so many things.
+    fn keep_among_things(&mut self, known: &Known) {
+        let name = &known.value.name;
+        let is_free = !self.named.contains(name) && !self.placed.contains(name);
+        if known.is_count
+            || !is_free
+            || !self.is_doubted(known)
+            || self.scope.clock_limit(known).is_some()
+        {
+            return;
+        }
+        let greatest = |it: &Known| it.seen_numbers::<i64>().max().unwrap_or(0);
+        let is_its_size = |size: &&Known| {
+            self.ceilings.get(name) == self.ceilings.get(&size.value.name)
+                && greatest(size) <= greatest(known).saturating_mul(2)
+                && (size.is_count || self.told(known, Topic::Vertices).is_some())
+        };
+        let sizes = self.scope.sizes_for(known).into_iter().filter(is_its_size);
+        self.guess(
+            Vec::from_iter(sizes.map(|it| format!("{name} <= {}", it.name()))),
+            Source::Chance,
+        );
+    }
+
+    /// A doubt rules out something, and the samples have both signs but never 0, or no digit 0.
+    fn keep_off_zero(&mut self, known: &Known) {
+        let (name, style) = (known.name(), self.evidence.style);
+        let negates = |it: usize| style.says(Cue::Negates, &self.evidence.sentences[it].text);
+        let is_signed = known.dimensions() > 0
+            && known.seen.len() > 4
+            && known.seen_numbers::<i64>().any(|it| it < 0);
+        if is_signed && self.doubts_on(known).into_iter().any(negates) {
+            self.guess([format!("{name} != 0")], Source::Chance);
+        }
+        let most = self.ceilings.get(&known.value.name).copied().unwrap_or(i64::MAX);
+        if !known.is_count && self.is_backed(known, Topic::ZeroDigit) {
+            let digit = |place| format!("{name} < 10^{place} or {name} // 10^{place} % 10 != 0");
+            let digits = (1..=most.max(1).ilog10()).map(digit);
+            let all = Vec::from_iter([format!("{name} % 10 != 0")].into_iter().chain(digits));
+            self.guess([all.join("; ")], Source::Chance);
         }
     }
 

@@ -129,8 +129,8 @@ impl<'a, 'b> Cursor<'a, 'b> {
     }
 
     fn line(&mut self, items: &[Item], see: Observer<'a, '_>) -> Option<()> {
-        if let [Item::Wrapped(array, width)] = items {
-            return self.wrapped(array, width.unwrap_or(usize::MAX), see);
+        if let [Item::Wrapped(array, wrap)] = items {
+            return self.wrapped(array, wrap.width(), see);
         }
         let is_empty = |item: &Item| matches!(item, Item::Value(Value { shape: Shape::Array(length) | Shape::Letters(length), .. }) if self.count(length) == Some(0));
         if items.iter().all(is_empty) {

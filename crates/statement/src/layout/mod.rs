@@ -50,10 +50,23 @@ pub enum Item {
     Joined(Vec<Value>, char),
     /// Arrays of one length whose values take turns, as in `x_1 y_1 x_2 y_2`.
     Turns(Vec<Value>),
-    /// An array with so many values to a line, or else on one line that is left out if it is empty.
-    Wrapped(Value, Option<usize>),
+    /// An array that has its lines to itself, and none if it is empty.
+    Wrapped(Value, Wrap),
     /// It takes the rest of its line.
     List(List),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wrap {
+    /// So many values.
+    After(usize),
+    Never,
+}
+
+impl Wrap {
+    fn width(self) -> usize {
+        if let Self::After(width) = self { width } else { usize::MAX }
+    }
 }
 
 /// `[4,15,6]`, or values whose number the input does not give.
@@ -244,9 +257,12 @@ fn line(items: &[Item]) -> String {
             format!("{name}[{}{length}]", if is_counted { "1.." } else { "" })
         }
         Item::Value(value) => value.name.clone(),
-        Item::Wrapped(Value { name, shape, .. }, width) => {
+        Item::Wrapped(Value { name, shape, .. }, wrap) => {
             let length = shape.length().map(Expr::to_string).unwrap_or_default();
-            width.map_or(format!("{name}[{length}]?"), |it| format!("{name}[{length} wrap {it}]"))
+            match wrap {
+                Wrap::After(width) => format!("{name}[{length} wrap {width}]"),
+                Wrap::Never => format!("{name}[{length}]?"),
+            }
         }
         Item::Word(word) => quoted(word),
         Item::Joined(values, sign) => {

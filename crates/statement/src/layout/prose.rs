@@ -4,7 +4,7 @@
 
 use regex_lite::Regex;
 
-use super::{Value, label};
+use super::{Value, Wrap, label};
 use crate::math::{Chain, Expr, Skeleton, is_index_letter};
 use crate::page::Section;
 use crate::pattern::pattern;
@@ -34,8 +34,7 @@ pub struct Group {
     pub nouns: Vec<(String, Vec<Expr>)>,
     /// A sentence tells of a value that marks the end.
     pub is_ended: bool,
-    /// As in [`Item::Wrapped`](super::Item::Wrapped).
-    pub wrap: Option<Option<usize>>,
+    pub wrap: Option<Wrap>,
 }
 
 #[derive(Clone, Debug)]
@@ -451,14 +450,15 @@ impl Group {
     fn hear_wrap(&mut self, skeleton: &Skeleton, style: &Style) {
         if let Some(found) = style.find(Cue::Wraps, &skeleton.text) {
             let width = skeleton.terms(&found["width"]).next().and_then(Expr::constant);
-            self.wrap = width.and_then(|it| it.try_into().ok()).filter(|&it| it > 1).map(Some);
+            self.wrap =
+                width.and_then(|it| it.try_into().ok()).filter(|&it| it > 1).map(Wrap::After);
         } else if let Some(found) = style.find(Cue::LeavesOut, &skeleton.text) {
             let terms = skeleton.terms(found.name("count").map_or("", |it| it.as_str()));
             let is_empty = match Vec::from_iter(terms)[..] {
                 [count, value] => self.lengths.contains(count) && value.constant() == Some(0),
                 _ => true,
             };
-            self.wrap = is_empty.then_some(None);
+            self.wrap = is_empty.then_some(Wrap::Never);
         }
     }
 

@@ -84,7 +84,7 @@ impl Place<'_> {
 
     /// An array that the sentences spread over several lines, or leave out when it is empty.
     fn wrapped(&self) -> Vec<Reading> {
-        let Some(width) = self.group.wrap.filter(|_| self.group.rounds.is_empty()) else {
+        let Some(wrap) = self.group.wrap.filter(|_| self.group.rounds.is_empty()) else {
             return Vec::new();
         };
         let lengths =
@@ -96,7 +96,7 @@ impl Place<'_> {
                 Shape::Array(count.expr.clone()),
                 &[],
             );
-            Reading::new(vec![Node::Line(vec![Item::Wrapped(array, width)])], 0).by(count)
+            Reading::new(vec![Node::Line(vec![Item::Wrapped(array, wrap)])], 0).by(count)
         };
         self.counts(&lengths, &[], 1)
             .iter()

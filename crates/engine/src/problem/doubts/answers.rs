@@ -57,6 +57,9 @@ pub fn shows_no_answer(problem: &Problem, input: &str, output: &str) -> bool {
     if answers.is_empty() || output.trim().is_empty() {
         return !answers.is_empty() && answers.iter().all(|it| !it.trim().is_empty());
     }
+    if is_empty_handed(problem, output, &answers) {
+        return true;
+    }
     let magnitude = |word: &str| word.trim_start_matches('-').parse::<u128>().ok();
     let weight = LazyCell::new(|| {
         ceilings::words(input).filter_map(magnitude).fold(0, u128::saturating_add)
@@ -84,6 +87,18 @@ pub fn shows_no_answer(problem: &Problem, input: &str, output: &str) -> bool {
     !HashSet::<&str>::from_iter(output.split_whitespace().filter(is_odd))
         .into_iter()
         .all(is_explained)
+}
+
+/// A search that finds nothing often ends with the 0 that it began with.
+fn is_empty_handed(problem: &Problem, output: &str, answers: &[&str]) -> bool {
+    let is_zero = |text: &str| text.trim() == "0";
+    let statement = problem.statement.as_deref().unwrap_or_default();
+    let mut asked =
+        statement.split("\n## ").filter(|it| it.starts_with("출력") || it.starts_with("Output"));
+    is_zero(output)
+        && !asked.any(|it| it.split(|it: char| !it.is_ascii_digit()).any(is_zero))
+        && answers.iter().all(|it| it.split_whitespace().count() == 1 && !is_zero(it))
+        && problem.unread.iter().any(|it| multong_statement::promises_an_answer(it))
 }
 
 /// The -1 of `N-1` is none.
@@ -125,4 +140,28 @@ fn an_infinity_a_silence_or_a_broken_promise_is_no_answer() {
         ["4", "inf"].map(|it| shows_no_answer(&problem, &long("4"), &long(it))),
         [false, true]
     );
+}
+
+#[test]
+fn a_zero_is_no_answer_only_where_one_is_promised_and_nothing_explains_it() {
+    use crate::problem::{Sample, Spec};
+    const PROMISE: &str = "It is always possible to fill the jug.";
+    for (sentence, asked, answer, is_none) in [
+        ("물통을 채울 수 있는 경우만 주어진다.", "", "7", true),
+        (PROMISE, "Print it modulo 10.", "7", true),
+        (PROMISE, "If it is full, print 0.", "7", false),
+        (PROMISE, "", "0", false),
+        (PROMISE, "", "7 2", false),
+        ("No jug is round.", "", "7", false),
+    ] {
+        let sample = Sample { input: "1\n".into(), output: Some(answer.into()), file: None };
+        let statement = Some(format!("Jugs 0 to 9.\n\n## Output\n\n{asked}"));
+        let spec = Spec {
+            samples: vec![sample],
+            unread: vec![sentence.into()],
+            statement,
+            ..Spec::default()
+        };
+        assert_eq!(shows_no_answer(&spec.open().unwrap(), "3", "0\n"), is_none, "{sentence}");
+    }
 }

@@ -228,6 +228,10 @@ pub enum Topic {
     Alike,
     /// Nothing is at the origin.
     Origin,
+    /// No three points lie on one line.
+    Collinear,
+    /// A number has no digit 0.
+    ZeroDigit,
     Other,
 }
 

@@ -55,6 +55,8 @@ static REWORDINGS: &[Rule<&str>] = &[
         pattern: pattern!(r"([,<≤] ?)\.\.( ?[,<≤])") },
     Rule { name: "divides", meaning: "$1$3 % $2 = 0$4", example: "(1 ≤ B ≤ A ≤ 9, B|A)",
         pattern: pattern!(r"([(,] ?)([A-Za-z]|\d+) ?\| ?([A-Za-z])( ?[),])") },
+    Rule { name: "word-for-divides", meaning: "$2 is a multiple of $1", example: "F_{i} divides S_{i}.",
+        pattern: pattern!(r"(\b[A-Za-z](?:_\{?\w\}?)?) divides ([A-Za-z](?:_\{?\w\}?)?)\W*$") },
     Rule { name: "word-for-remainder", meaning: "$1 % $2", example: "N mod 2 = 0",
         pattern: pattern!(r"(\b[A-Za-z]|\)) mod (\d+ ?[=≠])") },
     Rule { name: "letter-for-times", meaning: "$1×$2", example: "(N x M ≤ 9)",
