@@ -90,9 +90,8 @@ fn jobs<'a>(grounds: Grounds<'a>, dictionary: &'a [Literal], seed: u64) -> Jobs<
         let generated = move |index| Some(Job::Generated { seed, index, below: None });
         return Box::new(samples.chain((0..).map(generated)));
     }
-    let is_vouched_for = problem.programs.has_validator() || problem.is_trusted;
     let schedule = Schedule::new(problem, jury.samples(), dictionary, seed)
-        .filter(|_| is_vouched_for || !jury.doubts().spare_only_samples());
+        .filter(|_| problem.is_vouched_for() || !jury.doubts().spare_only_samples());
     let Some(schedule) = schedule else { return Box::new(samples) };
     let mut random = seeded(seed, u64::MAX);
     let varied = repeat_with(move || jury.doubts().vary_a_sample(dictionary, &mut random));

@@ -84,7 +84,7 @@ impl<'a> Series<'a> {
             if self.lane.objection_to(&input)?.is_some() {
                 continue;
             }
-            match self.lane.answer_in_full(&input)? {
+            match self.lane.answer_unless_stuck(&input)? {
                 Answer::Given { output, .. } if !self.is_in_doubt(&input, &output) => {
                     return Ok((input, Some(output)));
                 }
@@ -117,11 +117,9 @@ impl<'a> Series<'a> {
     }
 
     fn is_in_doubt(&self, input: &Input, answer: &str) -> bool {
-        let (problem, doubts) = (self.jury.problem, self.jury.doubts());
-        let is_vouched_for = problem.is_trusted || problem.programs.has_validator();
-        !is_vouched_for
-            && (!doubts.bearing_on(input).is_empty()
-                || !self.jury.doubts_on_answer(Some(answer), "").is_empty())
+        let is_answer_in_doubt = || !self.jury.doubts_on_answer(Some(answer), "").is_empty();
+        self.jury.may_be_invalid(input)
+            || (!self.jury.problem.is_vouched_for() && is_answer_in_doubt())
     }
 
     fn draw(&mut self, tries: usize) -> Result<Option<Input>> {

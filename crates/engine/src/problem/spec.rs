@@ -138,6 +138,11 @@ impl Spec {
         self.site.unwrap_or(Site::Other)
     }
 
+    /// Whether the user or a validator answers for the inputs, so that no doubt counts.
+    pub fn is_vouched_for(&self) -> bool {
+        self.is_trusted || self.programs.has_validator()
+    }
+
     pub fn has_answers(&self) -> bool {
         self.solver.is_some() || self.programs.has_reference()
     }

@@ -74,6 +74,11 @@ impl Jury<'_> {
         self.memory().pace.lag_at(Scale::of(input))
     }
 
+    /// Whether a doubt of the draft bears on `input`, and nobody vouches for it.
+    pub fn may_be_invalid(&self, input: &Input) -> bool {
+        !self.problem.is_vouched_for() && !self.doubts().bearing_on(input).is_empty()
+    }
+
     /// Notes that the reference had its chance on `input`, and ran out of time.
     pub fn note_missed(&self, input: &Input, lag: Lag) {
         self.memory().pace.note_missed(Scale::of(input), lag);
@@ -193,10 +198,22 @@ impl JuryLane<'_> {
 
     /// Gives the reference all its time, except on sizes where that has not been enough.
     pub fn answer_in_full(&mut self, input: &Input) -> Result<Answer> {
+        self.answer_within(input, Duration::MAX)
+    }
+
+    /// The same, with less time on a doubtful input that is no larger than it has answered. An
+    /// invalid input often makes a right program run for ever.
+    pub fn answer_unless_stuck(&mut self, input: &Input) -> Result<Answer> {
+        let patience = self.jury.memory().pace.patience_for(Scale::of(input));
+        let patience = patience.filter(|_| self.jury.may_be_invalid(input));
+        self.answer_within(input, patience.unwrap_or(Duration::MAX))
+    }
+
+    fn answer_within(&mut self, input: &Input, patience: Duration) -> Result<Answer> {
         if self.jury.lag_at(input).is_some() {
             return Ok(Answer::Slow);
         }
-        let answer = self.answer(input, Duration::MAX)?;
+        let answer = self.answer(input, patience)?;
         if matches!(answer, Answer::Slow) {
             self.jury.note_missed(input, Lag::Unexplained);
         }
@@ -219,7 +236,7 @@ impl JuryLane<'_> {
         let run = reference.run(&mut self.reference, input.text(), (start, Some(time)))?;
         if run.ending == Ending::Finished {
             let mut memory = self.jury.memory();
-            memory.pace.note_managed(Scale::of(input));
+            memory.pace.note_managed(Scale::of(input), run.cpu_time);
             memory.has_printed |= !run.stdout.trim_ascii().is_empty();
         }
         Ok(run)

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 /// What a program of linear time needs at most: a start, and a while for each item.
 const QUICK: (Duration, Duration) = (Duration::from_millis(600), Duration::from_micros(10));
+/// A run that takes so many times the slowest, on no larger an input, will hardly end.
+const STUCK: u32 = 10;
 /// Up to this many items, their sum tells sizes apart more finely than the bits of the largest.
 const FEW_ITEMS: usize = 8;
 
@@ -40,6 +42,8 @@ pub struct Pace {
     missed: Vec<(Scale, Lag)>,
     /// Its slowest time on a sample.
     pub usual: Duration,
+    /// And on any input that it has answered.
+    slowest: Duration,
 }
 
 impl Pace {
@@ -47,9 +51,15 @@ impl Pace {
         QUICK.0 + QUICK.1 * scale.items.try_into().unwrap_or(u32::MAX) + self.usual * 3
     }
 
-    pub fn note_managed(&mut self, scale: Scale) {
+    pub fn note_managed(&mut self, scale: Scale, time: Duration) {
+        self.slowest = self.slowest.max(time);
         self.managed.items = self.managed.items.max(scale.items);
         self.managed.bits = self.managed.bits.max(scale.bits);
+    }
+
+    /// How long is too long, if it has answered larger inputs.
+    pub fn patience_for(&self, scale: Scale) -> Option<Duration> {
+        (!self.reaches(scale, scale)).then_some(self.slowest * STUCK)
     }
 
     pub fn note_missed(&mut self, scale: Scale, lag: Lag) {
@@ -90,14 +100,24 @@ mod tests {
     }
 
     #[test]
+    fn patience_runs_out_early_only_on_sizes_that_were_answered() {
+        let mut pace = Pace::default();
+        pace.note_managed(scale(15, 30.0), Duration::from_millis(70));
+        pace.note_managed(scale(3, 3.0), Duration::from_millis(1));
+        let waits =
+            [scale(15, 30.0), scale(16, 1.0), scale(1, 31.0)].map(|it| pace.patience_for(it));
+        assert_eq!(waits, [Some(Duration::from_millis(700)), None, None]);
+    }
+
+    #[test]
     fn a_miss_counts_only_in_the_way_that_explains_it() {
         let mut pace = Pace::default();
-        pace.note_managed(scale(15, 30.0));
+        pace.note_managed(scale(15, 30.0), Duration::ZERO);
         pace.note_missed(scale(40, 30.0), Lag::BruteForce);
         pace.note_missed(scale(5, 3.0), Lag::BruteForce);
         let lags = [scale(40, 1.0), scale(39, 60.0), scale(5, 3.0)].map(|it| pace.lag_at(it));
         assert_eq!(lags, [Some(Lag::BruteForce), None, None]);
-        pace.note_managed(scale(50, 2.0));
+        pace.note_managed(scale(50, 2.0), Duration::ZERO);
         assert_eq!(pace.lag_at(scale(60, 30.0)), None);
     }
 }
