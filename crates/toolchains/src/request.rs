@@ -142,7 +142,10 @@ impl ToolchainOptions {
     /// Adds each `-I FOLDER` of `other`, so that one copy of a library serves both programs.
     pub fn take_header_folders(&mut self, other: &Self) {
         let words = other.split_flags().unwrap_or_default();
-        let folder = |(at, word): (usize, &String)| match word.strip_prefix("-I")? {
+        let folder = |(at, word): (usize, &String)| match word
+            .strip_prefix("-I")
+            .or(word.strip_prefix("-isystem"))?
+        {
             "" => words.get(at + 1).cloned(),
             joined => Some(joined.to_owned()),
         };

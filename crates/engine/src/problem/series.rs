@@ -1,6 +1,6 @@
 //! Inputs to keep, with their answers: whole files that keep every promise of the problem.
 
-use super::doubts::shows_no_answer;
+use super::doubts::{is_empty_handed, shows_no_answer};
 use super::{Answer, Jury, JuryLane, Kind, Schedule, fingerprint, pack, tests_in_a_file};
 use multong_base::failure::{Failure, Result};
 use multong_base::text::text;
@@ -89,7 +89,8 @@ impl<'a> Series<'a> {
                     return Ok((input, Some(output)));
                 }
                 Answer::Given { output, .. }
-                    if shows_no_answer(self.jury.problem, input.text(), &output) =>
+                    if shows_no_answer(self.jury.problem, input.text(), &output)
+                        || is_empty_handed(self.jury.problem, &output) =>
                 {
                     self.skipped += 1
                 }

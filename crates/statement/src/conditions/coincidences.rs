@@ -8,7 +8,7 @@ use super::known::Known;
 use super::line_habits::each_two_differ;
 use super::sheet::{Sheet, Source};
 use crate::layout::{self, Shape};
-use crate::pattern::{has_any, pattern};
+use crate::pattern::has_any;
 use crate::styles::Topic;
 
 /// Anything likelier than this is taken for an accident.
@@ -129,16 +129,7 @@ impl<'a> Sheet<'a> {
             };
             line.iter().find(is_it).map(Known::name)
         };
-        let told = self.evidence.sentences.get(line[0].value.sentence);
-        let is_told = told
-            .is_some_and(|it| pattern!(r"start\w*( time)? and (end|finish)").is_match(&it.text));
-        let whole = if let ([start, end], true) = (line, is_told) {
-            Some((start.name(), end.name()))
-        } else {
-            None
-        };
-        if let Some((start, end)) =
-            called("시작").zip(called("끝|종료")).or(whole).filter(|it| it.0 != it.1)
+        if let Some((start, end)) = called("시작").zip(called("끝|종료")).filter(|it| it.0 != it.1)
         {
             self.guess([format!("{start} <= {end}")], Source::Guess);
             self.guess([format!("{start} < {end}")], Source::Chance);

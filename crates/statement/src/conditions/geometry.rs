@@ -42,6 +42,6 @@ impl Sheet<'_> {
             }
             _ => return,
         };
-        self.guess([conditions.join("; ")], Source::Guess);
+        self.guess([conditions.join("; ")], Source::Chance);
     }
 }

@@ -73,9 +73,9 @@ impl Sheet<'_> {
         self.doubts_on(known).into_iter().any(|it| self.hints(it, topic))
     }
 
-    /// Whether a sentence that may be about `known` is unread.
+    /// Whether a sentence about the input that may be about `known` is unread.
     pub fn is_doubted(&self, known: &Known) -> bool {
-        !self.doubts_on(known).is_empty()
+        self.doubts_on(known).into_iter().any(|it| self.evidence.sentences[it].is_about_input())
     }
 
     /// Whether the statement leaves something unsaid of `known`, or says something unread.

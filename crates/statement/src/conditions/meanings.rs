@@ -42,8 +42,19 @@ impl Scope<'_> {
                 self.distinct(subjects, phrase.subjects.iter().any(is_run))
             }
             _ if subjects.is_empty() => None,
+            // Of several values, it is one on each line that is meant.
+            Meaning::Holds(template)
+                if template.starts_with("some ") && !self.is_one_list(subjects) =>
+            {
+                None
+            }
             _ => for_all(subjects, |subject| self.of_each(phrase, subject)),
         }
+    }
+
+    fn is_one_list(&self, subjects: &[Expr]) -> bool {
+        let is_alone = |it: &Known| it.is_array() || self.beside(it).len() == 1;
+        matches!(subjects, [list] if self.of(list).is_some_and(is_alone))
     }
 
     /// What a phrase claims that holds of each subject alone.

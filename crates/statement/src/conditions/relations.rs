@@ -10,6 +10,7 @@ use crate::styles::{Cue, Topic};
 
 /// Hardly any problem asks for a count to be more than this.
 const HIGHEST_LEAST: i64 = 5;
+const MOST_SPELLED: i64 = 100_000;
 
 impl<'a> Sheet<'a> {
     pub fn keep_relations(&mut self) {
@@ -123,10 +124,13 @@ impl<'a> Sheet<'a> {
         if is_signed && self.doubts_on(known).into_iter().any(negates) {
             self.guess([format!("{name} != 0")], Source::Chance);
         }
-        let most = self.ceilings.get(&known.value.name).copied().unwrap_or(i64::MAX);
-        if !known.is_count && self.is_backed(known, Topic::ZeroDigit) {
-            let digit = |place| format!("{name} < 10^{place} or {name} // 10^{place} % 10 != 0");
-            let digits = (1..=most.max(1).ilog10()).map(digit);
+        // The condition grows with each digit, and a person is to read it.
+        let most = self.ceilings.get(&known.value.name).copied().filter(|&it| it <= MOST_SPELLED);
+        if let Some(most) =
+            most.filter(|_| !known.is_count && self.is_backed(known, Topic::ZeroDigit))
+        {
+            let digit = |unit: i64| format!("{name} < {unit} or {name} % {} >= {unit}", 10 * unit);
+            let digits = (1..=most.max(1).ilog10()).map(|place| digit(10_i64.pow(place)));
             let all = Vec::from_iter([format!("{name} % 10 != 0")].into_iter().chain(digits));
             self.guess([all.join("; ")], Source::Chance);
         }

@@ -143,12 +143,35 @@ impl Sheet<'_> {
     }
 
     fn pairs_in(&self, relation: &str) -> Vec<String> {
-        let beside = |a: &Known| {
-            let others =
-                self.scope.beside(a).into_iter().filter(|b| !b.is_text() && b.value != a.value);
+        let numbers = || self.scope.known.iter().filter(|it| !it.is_text());
+        let with_others = |a: &Known| {
+            let others = numbers().filter(|b| b.value != a.value);
             Vec::from_iter(others.map(|b| format!("{} {relation} {}", a.name(), b.name())))
         };
-        self.scope.known.iter().filter(|it| !it.is_text()).flat_map(beside).collect()
+        numbers().flat_map(with_others).collect()
+    }
+
+    /// The numbers may be counts of the things themselves, as apples in boxes or the sides of a field.
+    fn totals_within(&self, bound: u64) -> Vec<Safeguard> {
+        let totals = |line: &[Known]| {
+            let names =
+                Vec::from_iter(line.iter().filter(|it| it.is_whole_number()).map(Known::name));
+            let areas = names.windows(2).map(|it| Expr::binary('*', it[0].clone(), it[1].clone()));
+            let terms =
+                names.iter().cloned().chain(areas).chain(Expr::total(names.iter().cloned()));
+            let is_listed = line.iter().any(|it| it.dimensions() > 0);
+            let within = |term| {
+                if is_listed {
+                    format!("sum({term}) <= {bound}")
+                } else {
+                    format!("{term} <= {bound}")
+                }
+            };
+            Vec::from_iter(terms.map(within))
+        };
+        let all =
+            BTreeSet::from_iter(self.scope.known.chunk_by(|a, b| a.row == b.row).flat_map(totals));
+        all.into_iter().filter(|it| self.allows(it)).map(Safeguard::Condition).collect()
     }
 
     fn against_phrase(&self, heard: &Heard, phrase: &Phrase) -> Safeguards {
@@ -156,6 +179,10 @@ impl Sheet<'_> {
         let said = heard.said.text();
         let counts = self.evidence.style.says(Cue::CountsThings, &said[phrase.place.start..]);
         let is_ceiling = matches!(phrase.meaning, Meaning::Compared("≤" | "<"));
+        // Without a text, lengths are worked out from numbers, as a time is from its minutes and seconds.
+        let is_a_total = phrase.measure == Meaning::SumOf
+            || (phrase.measure == Meaning::SumOfLengths
+                && !self.scope.known.iter().any(Known::is_text));
         match phrase.meaning {
             _ if keeps_apart(phrase) => {
                 let is_given = phrase.measure == Meaning::Nothing
@@ -168,12 +195,11 @@ impl Sheet<'_> {
                 let claims = self.scope.phrase(phrase, &self.scope.each(&phrase.subjects)?)?;
                 claims.iter().map(|it| self.first_allowed(it)).collect()
             }
-            _ if phrase.measure == Meaning::SumOf => {
-                is_ceiling.then_some(vec![Safeguard::Total(bound?)])
-            }
+            _ if is_a_total => is_ceiling.then_some(vec![Safeguard::Total(bound?)]),
             Meaning::Compared(_) if counts => {
                 let things = is_ceiling.then_some(Safeguard::Things(bound?))?;
-                Some(self.readings(heard, phrase).into_iter().flatten().chain([things]).collect())
+                let readings = self.readings(heard, phrase).into_iter().flatten();
+                Some(readings.chain(self.totals_within(bound?)).chain([things]).collect())
             }
             _ => self.readings(heard, phrase),
         }

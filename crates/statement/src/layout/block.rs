@@ -1,5 +1,7 @@
 //! AtCoder's style: the format drawn as a block of names and dots.
 
+use std::ops::Range;
+
 use super::prose::Group;
 use super::{Item, Layout, Node, Rounds, Shape, Value, label, resolved, values};
 use crate::math::{Expr, Skeleton, plain};
@@ -127,11 +129,11 @@ struct Reader<'a> {
     taken: Vec<Value>,
 }
 
-/// Lines that stand for a repeat: `period` lines to a round, with the index at `axis`.
+/// Lines that stand for a repeat: `period` lines to a round, with the indexes at `axes`.
 struct Stretch {
     end: usize,
     period: usize,
-    axis: usize,
+    axes: Range<usize>,
     first: i64,
     count: Expr,
 }
@@ -175,14 +177,40 @@ fn stretch(lines: &[Vec<Expr>], period: usize) -> Option<Stretch> {
     let has_run = opening.iter().flatten().any(|term| matches!(term, Expr::Run { .. }));
     let first = from[axis].constant().filter(|first| first.unsigned_abs() < 1000)?;
     let is_repeat = dotted || rounds >= 3 || (has_run && period == 1);
-    is_repeat.then(|| Stretch { end, period, axis, first, count: last.plus(1 - first) })
+    is_repeat.then(|| Stretch {
+        end,
+        period,
+        axes: axis..axis + 1,
+        first,
+        count: last.plus(1 - first),
+    })
+}
+
+/// The rows of a cube, layer below layer, as one repeat.
+fn layers(lines: &[Vec<Expr>]) -> Option<Stretch> {
+    let is_row = |line: &Vec<Expr>| {
+        matches!(line[..], [Expr::Run { .. }])
+            && subscripts(line).len() == 3
+            && bases(line) == bases(&lines[0])
+    };
+    let drawn = lines.iter().take_while(|line| line.is_empty() || is_row(line)).count();
+    let end = lines[..drawn].iter().rposition(is_row).filter(|_| is_row(&lines[0]))? + 1;
+    let (from, to) = (subscripts(&lines[0]), subscripts(&lines[end - 1]));
+    let extent = |axis: usize| {
+        let first = from[axis].constant().filter(|it| (0..=1).contains(it))?;
+        (from[axis] != to[axis]).then(|| to[axis].plus(1 - first))
+    };
+    // A fixed number of layers are so many grids, each with a name.
+    let count = Expr::binary('*', extent(0).filter(|it| it.constant().is_none())?, extent(1)?);
+    Some(Stretch { end, period: 1, axes: 0..2, first: 1, count })
 }
 
 impl Reader<'_> {
     fn nodes(&mut self, mut lines: &[Vec<Expr>]) -> Option<Vec<Node>> {
         let mut nodes = Vec::new();
         while let Some(line) = lines.first() {
-            let stretch = (1..=4).find_map(|period| stretch(lines, period));
+            let stretch =
+                layers(lines).or_else(|| (1..=4).find_map(|period| stretch(lines, period)));
             nodes.push(match &stretch {
                 Some(stretch) => self.repeat(lines, stretch)?,
                 None => Node::Line(self.line(line, None, None).filter(|it| !it.is_empty())?),
@@ -238,8 +266,8 @@ impl Reader<'_> {
         for term in terms {
             let own = |subscripts: &[Expr]| {
                 let mut label = label(subscripts);
-                if let Some(stretch) = within.filter(|stretch| stretch.axis < label.len()) {
-                    label.remove(stretch.axis);
+                if let Some(Stretch { axes, .. }) = within.filter(|it| it.axes.end <= label.len()) {
+                    label.drain(axes.clone());
                 }
                 label
             };

@@ -34,6 +34,8 @@ const DRAWN: &[[&str; 4]] = &[
      "S; 1 <= len(S) <= 9; S matches [A-Z].*; S matches .[a-z]*; S matches [A-Za-z]+"],
     [r"N/S_1 F_1/\vdots/S_N F_N", "1 ≤ N ≤ 9; 1 ≤ S_i, F_i ≤ 50; F_i divides S_i.", "2/6 3/5 1",
      "N; repeat N: S F; 1 <= N <= 9; 1 <= S, F <= 50; S % F = 0"],
+    [r"L H W/A_{1,1,1} \dots A_{1,1,W}/\vdots/A_{1,H,1} \dots A_{1,H,W}/A_{2,1,1} \dots A_{2,1,W}/\vdots/A_{L,H,1} \dots A_{L,H,W}", "1 ≤ L, H, W ≤ 9; 0 ≤ A_{x,y,z} ≤ 5", "2 2 3/1 2 3/4 5 0/0 1 1/2 2 3",
+     "L H W; A[L*H][W]; 1 <= L, H, W <= 9; 0 <= A <= 5"],
     [r"N/S_1 \dots S_N", "1 ≤ N ≤ 9; S_i is <code>0</code> or <code>1</code>.", "3/110",
      "N; S; 1 <= N <= 9; S matches [01]{N}"],
     [r"N/X_1 \ldots X_N", r"N is an integer between 1 and 50, inclusive.; $0 \le X_1 \lt X_2 \lt \cdots \lt X_N \le 10^9$", "2/0 7",

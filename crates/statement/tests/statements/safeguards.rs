@@ -13,6 +13,8 @@ const POND: &str = "첫째 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개�
     지도는 `.`과 `#`으로 이루어져 있다.";
 const SHIFTS: &str = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. \
     다음 N개의 줄에 근무의 정보가 주어지는데 이것은 시작 시간과 끝나는 시간을 의미한다. 모든 수는 50 이하의 자연수이다.";
+const DOOR: &str = "첫째 줄에 손님의 나이 A와 키 H가 주어진다. 둘째 줄에 문의 높이 D가 주어진다. (1 ≤ A, H, D ≤ 200)";
+const BOXES: &str = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 각 물통에 든 오리의 개수 A_i(1 ≤ A_i ≤ 99)가 N개 주어진다.";
 const WEIGHTS: &str =
     "The first line holds N (1 ≤ N ≤ 9). The second line holds the weights of N jugs.";
 
@@ -36,6 +38,7 @@ fn every_reading_of_a_plain_condition_is_kept() {
         (ROADS, "거리는 70 이하의 자연수이다.", "3 2/1 2 9/2 3 5", "2 1/1 2 70", "2 1/1 2 71"),
         (POND, "가장 왼쪽 아래 칸은 항상 물이다.", "3/.#./##./..#", "2/../.#", "2/../##"),
         (SHIFTS, "시작 시간은 끝나는 시간보다 항상 작다.", "2/1 4/3 9", "1/7 8", "1/8 8"),
+        (DOOR, "손님의 키는 문의 높이보다 작다.", "20 150/190", "1 2/3", "1 2/1"),
         (WEIGHTS, "Each weight must be between 2 and 70.", "3/4 20 7", "2/2 70", "2/2 71"),
     ] {
         let page = format!("## Problem\n\n{sentence}\n\n## Input\n\n{layout}\n");
@@ -125,4 +128,71 @@ fn a_clock_has_all_the_hours_of_a_day_only_if_a_sample_is_past_noon() {
         let hours = draft.conditions.iter().find(|it| it.text.ends_with("23")).unwrap();
         assert_eq!(hours.is_guessed, is_guess, "{input}");
     }
+}
+
+#[test]
+fn things_may_be_counted_by_the_numbers_of_the_input() {
+    for (layout, sentence, input, kept) in [
+        (BOXES, "오리는 모두 90개 이하이다.", "2/4 20", "sum(A) <= 90"),
+        (
+            "첫째 줄에 연못의 세로 칸 수 N과 가로 칸 수 M(1 ≤ N, M ≤ 99)이 주어진다.",
+            "연못은 최대 200칸이다.",
+            "3 4",
+            "N*M <= 200",
+        ),
+        (
+            "첫째 줄에 빨간 구슬의 개수 R과 파란 구슬의 개수 B가 주어진다.",
+            "구슬은 최대 100개이다.",
+            "3 4",
+            "R+B <= 100",
+        ),
+    ] {
+        let all = under_input(layout, sentence, input).1.expect(sentence);
+        assert!(all.contains(&Safeguard::Condition(kept.into())), "{sentence}: {all:?}");
+    }
+}
+
+#[test]
+fn a_command_that_must_occur_in_a_certain_way_has_no_safeguard() {
+    let layout = "첫째 줄에 Q(1 ≤ Q ≤ 9)가 주어진다. 다음 Q개의 줄에 명령이 주어진다.\n\n\
+        - `add x`: x를 붓는다. (1 ≤ x ≤ 9)\n- `show`: 양을 출력한다.\n\n";
+    for (sentence, is_guarded) in [
+        ("출력하는 명령은 하나 이상 주어진다.", true),
+        ("마지막에는 출력하는 명령이 하나 이상 주어진다.", false),
+        ("같은 수를 붓는 명령이 적어도 하나 주어진다.", false),
+        ("출력하는 명령은 한 번 주어진다.", false),
+    ] {
+        assert_eq!(
+            under_input(layout, sentence, "3/add 4/add 4/show").1.is_some(),
+            is_guarded,
+            "{sentence}"
+        );
+    }
+}
+
+#[test]
+fn a_near_twin_of_a_known_wording_stays_unread() {
+    let pairs =
+        "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 A와 B(1 ≤ A, B ≤ 9)가 주어진다.";
+    let three = "The only line holds X, Y and Z (1 ≤ X, Y, Z ≤ 50).";
+    let word = "The only line holds a string S (1 ≤ |S| ≤ 9).";
+    for (layout, sentence, input) in [
+        (pairs, "A와 B 중 적어도 하나는 짝수이다.", "2/2 1/3 4"),
+        (three, "X + Y divides Z.", "1 1 2"),
+        (three, "Either X or Y divides Z.", "2 2 4"),
+        (word, "The first character of S is an uppercase letter or a digit.", "Jug"),
+    ] {
+        assert_eq!(under_input(layout, sentence, input).1, None, "{sentence}");
+    }
+}
+
+#[test]
+fn a_total_length_of_no_text_is_a_total_of_numbers() {
+    let sentence = "The total length is at most 10000.";
+    let page = format!(
+        "## Input\n\nThe first line holds N (1 ≤ N ≤ 9). Each of the next N lines holds a time mm:ss.\n\n## Constraints\n\n- {sentence}\n"
+    );
+    assert!(
+        guarded(&page, sentence, "2/01:30/12:45").1.unwrap().contains(&Safeguard::Total(10_000))
+    );
 }

@@ -108,8 +108,8 @@ fn unknown_language(path: &Path) -> Failure {
 
 fn missing_library(library: &str, remedy: &Text, example: &str) -> Failure {
     Failure::limit(text!(
-        "the program needs the library {library}, which was not found here",
-        "프로그램에 필요한 라이브러리를 이 컴퓨터에서 찾지 못했습니다: {library}"
+        "the library {library} is needed, and was not found here",
+        "필요한 라이브러리를 이 컴퓨터에서 찾지 못했습니다: {library}"
     ))
     .because_of(Obstacle::MissingLibrary)
     .help(text!(

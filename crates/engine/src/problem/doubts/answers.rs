@@ -57,9 +57,6 @@ pub fn shows_no_answer(problem: &Problem, input: &str, output: &str) -> bool {
     if answers.is_empty() || output.trim().is_empty() {
         return !answers.is_empty() && answers.iter().all(|it| !it.trim().is_empty());
     }
-    if is_empty_handed(problem, output, &answers) {
-        return true;
-    }
     let magnitude = |word: &str| word.trim_start_matches('-').parse::<u128>().ok();
     let weight = LazyCell::new(|| {
         ceilings::words(input).filter_map(magnitude).fold(0, u128::saturating_add)
@@ -89,15 +86,17 @@ pub fn shows_no_answer(problem: &Problem, input: &str, output: &str) -> bool {
         .all(is_explained)
 }
 
-/// A search that finds nothing often ends with the 0 that it began with.
-fn is_empty_handed(problem: &Problem, output: &str, answers: &[&str]) -> bool {
+/// A search that finds nothing often ends with the 0 that it began with. That is reason enough not
+/// to keep an input, though not to pass over a failure: 0 may be the right answer.
+pub fn is_empty_handed(problem: &Problem, output: &str) -> bool {
+    let mut answers = problem.samples.iter().filter_map(|it| it.output.as_deref());
     let is_zero = |text: &str| text.trim() == "0";
     let statement = problem.statement.as_deref().unwrap_or_default();
     let mut asked =
         statement.split("\n## ").filter(|it| it.starts_with("출력") || it.starts_with("Output"));
     is_zero(output)
         && !asked.any(|it| it.split(|it: char| !it.is_ascii_digit()).any(is_zero))
-        && answers.iter().all(|it| it.split_whitespace().count() == 1 && !is_zero(it))
+        && answers.all(|it| it.split_whitespace().count() == 1 && !is_zero(it))
         && problem.unread.iter().any(|it| multong_statement::promises_an_answer(it))
 }
 
@@ -162,6 +161,8 @@ fn a_zero_is_no_answer_only_where_one_is_promised_and_nothing_explains_it() {
             statement,
             ..Spec::default()
         };
-        assert_eq!(shows_no_answer(&spec.open().unwrap(), "3", "0\n"), is_none, "{sentence}");
+        let problem = spec.open().unwrap();
+        assert_eq!(is_empty_handed(&problem, "0\n"), is_none, "{sentence}");
+        assert!(!is_no_answer(&problem, "3", "0\n", "-2\n"));
     }
 }

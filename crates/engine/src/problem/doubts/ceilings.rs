@@ -96,7 +96,12 @@ impl Ceiling {
     }
 
     pub fn may_be_passed_by(self, input: &Input) -> bool {
-        let sizes = words(input.text()).map(|word| magnitude(word).unwrap_or(word.len() as u64));
+        // A word such as `a20b3` has numbers of its own.
+        let weight = |word: &str| {
+            let numbers = word.split(|it: char| !it.is_ascii_digit()).filter_map(magnitude);
+            numbers.fold(word.len() as u64, u64::saturating_add)
+        };
+        let sizes = words(input.text()).map(|word| magnitude(word).unwrap_or_else(|| weight(word)));
         let growth = |word: &str| match magnitude(word) {
             Some(number) => number.saturating_add(2),
             // An expression's numbers may all be factors.
@@ -225,4 +230,11 @@ fn only_a_sentence_with_nothing_but_a_large_bound_is_a_ceiling() {
     ] {
         assert_eq!(Ceiling::of(sentence).map(|it| (it.bound, it.measure)), expected, "{sentence}");
     }
+}
+
+#[test]
+fn a_sum_counts_the_numbers_within_a_word() {
+    let ceiling = Ceiling { bound: 100_000, measure: Measure::Sum };
+    let may_pass = |text: &str| ceiling.may_be_passed_by(&Input::undescribed(text.into()));
+    assert_eq!(["2a3b", "200000a", "a200b200"].map(may_pass), [false, true, true]);
 }

@@ -10,7 +10,7 @@ mod subject;
 mod suggestion;
 
 pub use amending::{NOT_ALWAYS, amend};
-pub use answers::{is_no_answer, shows_no_answer};
+pub use answers::{is_empty_handed, is_no_answer, shows_no_answer};
 pub use loosening::{Loosening, with_value};
 
 use super::{Problem, drafted};

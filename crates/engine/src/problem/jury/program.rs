@@ -177,8 +177,8 @@ fn with_culprit(failure: Failure, name: &Text) -> Failure {
         return failure;
     };
     Failure::limit(text!("{}: {}", name.en, cause.en; "{}: {}", name.ko, cause.ko)).help(text!(
-        "unless the name is misspelt, install it or put it beside the source. A folder of headers can be named in the variable CPATH",
-        "이름에 오타가 없다면 설치하거나 소스와 같은 폴더에 두세요. 헤더가 든 폴더는 환경 변수 CPATH에 적어도 됩니다"
+        "unless the name is misspelt, install it. A module, or a header in quotes, may lie beside the source. Name a folder of headers with --flags \"-I FOLDER\" in check and grade, or by its full path in the variable CPATH",
+        "이름에 오타가 없다면 설치하세요. 모듈이나 따옴표로 포함한 헤더는 소스와 같은 폴더에 두어도 됩니다. 헤더가 든 폴더는 check와 grade에서는 --flags \"-I 폴더\"로, 그 밖에는 환경 변수 CPATH에 전체 경로로 적으세요"
     ))
 }
 

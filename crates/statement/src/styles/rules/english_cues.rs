@@ -70,7 +70,7 @@ pub static CUES: &[Rule<Cue>] = &[
     Rule { name: "hints-at-the-origin", meaning: Hints(Topic::Origin), example: "No lamp is at the origin.",
         pattern: words!(r"\borigin\b") },
     Rule { name: "hints-at-a-line", meaning: Hints(Topic::Collinear), example: "No three lamps are collinear.",
-        pattern: words!(r"\b(no|not|non)\b.*(col+inear|on (the same|one|a( single)?) (straight )?line)") },
+        pattern: words!(r"\b(no three|three .*\bnot)\b.*(col+inear|on (the same|one|a( single)?) (straight )?line)") },
     Rule { name: "hints-at-a-zero-digit", meaning: Hints(Topic::ZeroDigit), example: "None of its digits is 0.",
         pattern: words!(r"\b(no|not|none)\b.*digit.*(§|zero)|non-?zero digits") },
     Rule { name: "hints-at-enough", meaning: Hints(Topic::Feasible), example: "It is always possible to fill the jug.",
