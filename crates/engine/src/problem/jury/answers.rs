@@ -204,8 +204,10 @@ impl JuryLane<'_> {
     /// The same, with less time on a doubtful input that is no larger than it has answered. An
     /// invalid input often makes a right program run for ever.
     pub fn answer_unless_stuck(&mut self, input: &Input) -> Result<Answer> {
-        let patience = self.jury.memory().pace.patience_for(Scale::of(input));
-        let patience = patience.filter(|_| self.jury.may_be_invalid(input));
+        let jury = self.jury;
+        let is_doubtful = jury.reference.is_some() && jury.may_be_invalid(input);
+        let patience =
+            is_doubtful.then(|| jury.memory().pace.patience_for(Scale::of(input))).flatten();
         self.answer_within(input, patience.unwrap_or(Duration::MAX))
     }
 
