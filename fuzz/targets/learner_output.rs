@@ -32,8 +32,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let actual = String::from_utf8_lossy(&stdout).into_owned();
     let any = as_problem(built_in);
     let input = any.tidy(Text::default(), &text).unwrap();
-    let fault =
-        Jury::convene(&any, false).unwrap().lane().fault(&input, &expected, &actual).unwrap();
+    let fault = Jury::convene(&any).unwrap().lane().fault(&input, &expected, &actual).unwrap();
 
     let is_same = actual.split_ascii_whitespace().eq(expected.split_ascii_whitespace());
     if is_same || built_in.checker().is_none() {
