@@ -119,6 +119,7 @@ impl Draft<'_> {
             Test::Distinct { .. } | Test::Graph(_) | Test::Matches(..) if self.is_edit() => false,
             Test::Distinct { sources, group } => {
                 self.remove_duplicates(sources, *group, place, false)
+                    && self.restore_order(test, place)
             }
             Test::Graph(graph) if graph.property == GraphProperty::Simple => {
                 self.remove_duplicates(std::slice::from_ref(&graph.edges), graph.group, place, true)
@@ -159,6 +160,23 @@ impl Draft<'_> {
 
     fn indexes_of(&self, free: &Free, place: Place) -> std::ops::Range<i64> {
         self.eval().indexes(free, place).unwrap_or_default()
+    }
+
+    /// Mending `test` may have changed one of its columns that is to be in order. Whole rows move, so
+    /// that what was mended stays so.
+    fn restore_order(&mut self, test: &Test, place: Place) -> bool {
+        let (tree, roles) = (self.tree, self.roles);
+        let variables = tree.variables_of(test);
+        let mut columns = variables.iter().copied().filter(|_| variables.len() > 1);
+        let Some((key, order)) =
+            columns.find_map(|id| Some((id, roles.of[id].order.or(roles.of[id].drift)?)))
+        else {
+            return true;
+        };
+        let line = |id: VariableId| (tree.variables[id].axis, tree.variables[id].guard);
+        let others = (0..=self.current)
+            .filter(|&id| id != key && line(id) == line(key) && self.is_editable(id));
+        self.sort_rows(&Vec::from_iter([key].into_iter().chain(others)), order, place)
     }
 
     fn sort_rows(&mut self, ids: &[VariableId], relation: Relation, place: Place) -> bool {

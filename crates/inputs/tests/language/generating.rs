@@ -289,6 +289,21 @@ fn a_largest_array_is_now_and_then_a_run_without_a_gap() {
 }
 
 #[test]
+fn rows_that_differ_and_are_in_order_by_one_value_stay_many() {
+    for conditions in [
+        "1 <= a, b <= 100; sorted(a)",
+        "1 <= a <= 3000; 1 <= b <= 3; sorted(a)",
+        "1 <= a, b <= 100; sorted(b)",
+        "1 <= a <= 1000; 1 <= b <= 9; a[i] >= a[i+1]",
+    ] {
+        let text = format!("N; repeat N: a b; 1 <= N <= 3000; distinct((a, b)); {conditions}");
+        for input in inputs(&text, aim(Style::Largest, usize::MAX), 4) {
+            assert_eq!(numbers(&input)[0], 3000, "{conditions}");
+        }
+    }
+}
+
+#[test]
 fn boundaries_come_in_every_combination() {
     let corners: HashSet<_> = inputs("a b c; 1 <= a, b, c <= 10^18", aim(Style::Boundary, 9), 200)
         .iter()
