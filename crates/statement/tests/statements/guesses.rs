@@ -240,3 +240,14 @@ fn spaces_stand_first_or_side_by_side_only_if_a_sample_has_them_so() {
         );
     }
 }
+
+#[test]
+fn values_that_may_differ_leave_their_list_as_long_as_it_is_told_to_be() {
+    let list = "첫째 줄에 N(1 ≤ N ≤ 5000)이 주어진다. 둘째 줄에 N개의 정수가 주어진다.";
+    for (more, may_differ) in [("", true), ("둘째 줄의 수는 100 이하이다.", false)] {
+        let draft = draft(&format!("{list} {more}"), "5/30 7 42 19 8");
+        let description = multong_inputs::Description::parse(&draft.description("guessed"));
+        assert_eq!(description.unwrap().greatest("N"), Some(5000), "{more}");
+        assert_eq!(!allows(&draft, "2/8 8"), may_differ, "{more}");
+    }
+}
