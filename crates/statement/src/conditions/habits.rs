@@ -105,7 +105,7 @@ impl<'a> Sheet<'a> {
             .get(list.extent()?.bare_name()?)
             .filter(|it| self.guessed_ceiling(it).is_none())?;
         let least = list.seen_numbers::<i64>().min()?.max(0);
-        let needed = self.ceilings.get(&count.value.name)?.checked_add(least)?;
+        let needed = self.ceilings.get(&count.value.name)?.checked_add(least - 1)?;
         let at = self.guessed_ceiling(list).filter(|_| self.ceilings[name] < needed)?;
         let (start, _) = self.lines[at].0.rsplit_once(' ')?;
         self.lines[at].0 = format!("{start} {needed}");
