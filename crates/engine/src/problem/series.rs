@@ -5,6 +5,7 @@ use super::{Answer, Jury, JuryLane, Kind, Schedule, fingerprint, pack, tests_in_
 use multong_base::failure::{Failure, Result};
 use multong_base::text::text;
 use multong_inputs::{Aim, Description, Input, Random, Style, log_uniform, seeded};
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -84,8 +85,16 @@ impl<'a> Series<'a> {
             if self.lane.objection_to(&input)?.is_some() {
                 continue;
             }
-            match self.lane.answer_unless_stuck(&input)? {
-                Answer::Given { output, .. } if !self.is_in_doubt(&input, &output) => {
+            let (jury, drawn) = (self.jury, input.clone());
+            let is_doubtful = LazyCell::new(|| is_in_doubt(jury, &drawn));
+            let answer = match jury.reference().is_some() && *is_doubtful {
+                true => self.lane.answer_unless_stuck(&input)?,
+                false => self.lane.answer_in_full(&input)?,
+            };
+            match answer {
+                Answer::Given { output, .. }
+                    if !*is_doubtful && !self.is_answer_in_doubt(&output) =>
+                {
                     return Ok((input, Some(output)));
                 }
                 Answer::Given { output, .. }
@@ -117,10 +126,9 @@ impl<'a> Series<'a> {
         )))
     }
 
-    fn is_in_doubt(&self, input: &Input, answer: &str) -> bool {
-        let is_answer_in_doubt = || !self.jury.doubts_on_answer(Some(answer), "").is_empty();
-        self.jury.may_be_invalid(input)
-            || (!self.jury.problem.is_vouched_for() && is_answer_in_doubt())
+    fn is_answer_in_doubt(&self, answer: &str) -> bool {
+        !self.jury.problem.is_vouched_for()
+            && !self.jury.doubts_on_answer(Some(answer), "").is_empty()
     }
 
     fn draw(&mut self, tries: usize) -> Result<Option<Input>> {
@@ -156,4 +164,8 @@ impl<'a> Series<'a> {
         let tests: Vec<Input> = (0..count).filter_map(|_| schedule.draw(kind)).collect();
         pack(description, &tests).map(|(file, _)| file)
     }
+}
+
+fn is_in_doubt(jury: &Jury, input: &Input) -> bool {
+    !jury.problem.is_vouched_for() && !jury.doubts().bearing_on(input).is_empty()
 }

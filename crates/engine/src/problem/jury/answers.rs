@@ -74,11 +74,6 @@ impl Jury<'_> {
         self.memory().pace.lag_at(Scale::of(input))
     }
 
-    /// Whether a doubt of the draft bears on `input`, and nobody vouches for it.
-    pub fn may_be_invalid(&self, input: &Input) -> bool {
-        !self.problem.is_vouched_for() && !self.doubts().bearing_on(input).is_empty()
-    }
-
     /// Notes that the reference had its chance on `input`, and ran out of time.
     pub fn note_missed(&self, input: &Input, lag: Lag) {
         self.memory().pace.note_missed(Scale::of(input), lag);
@@ -201,13 +196,10 @@ impl JuryLane<'_> {
         self.answer_within(input, Duration::MAX)
     }
 
-    /// The same, with less time on a doubtful input that is no larger than it has answered. An
-    /// invalid input often makes a right program run for ever.
+    /// The same, for a doubtful input: with less time if it is no larger than one that was answered.
+    /// An invalid input often makes a right program run for ever.
     pub fn answer_unless_stuck(&mut self, input: &Input) -> Result<Answer> {
-        let jury = self.jury;
-        let is_doubtful = jury.reference.is_some() && jury.may_be_invalid(input);
-        let patience =
-            is_doubtful.then(|| jury.memory().pace.patience_for(Scale::of(input))).flatten();
+        let patience = self.jury.memory().pace.patience_for(Scale::of(input));
         self.answer_within(input, patience.unwrap_or(Duration::MAX))
     }
 
