@@ -95,30 +95,8 @@ impl Sheet<'_> {
             }
             return;
         }
-        let (mut least, most) = known.guessed_range();
-        if self.scope.counts_tests(known) {
-            least = Expr::number(1);
-        }
-        let may_be_negative = !known.is_count && !known.is_text() && least.constant() >= Some(0);
-        if may_be_negative && !self.has(known, Side::Least) && self.waives(Topic::NonNegative) {
-            least = most.negated();
-        }
-        let most = Some(most).filter(|_| !self.has(known, Side::Most));
-        // A text has at least one letter without being told.
-        let mut lacks_least = !self.has(known, Side::Least) && (most.is_some() || !known.is_text());
-        // Years and heights are "positive" too.
-        if let Some(low) = least.constant().filter(|&it| it >= 10 && known.seen.len() >= 3)
-            && most.is_some()
-            && !lacks_least
-            && !known.is_text()
-        {
-            (least, lacks_least) = (Expr::number(10_i64.pow(low.ilog10())), true);
-        }
-        let is_unbounded =
-            most.is_some() || self.sources(known).any(|it| matches!(it, Source::Likely(_)));
-        if lacks_least || most.is_some() {
-            self.note(&known.within(lacks_least.then_some(least), most), Source::Guess);
-        }
+        let is_unbounded = self.guess_range(known)
+            || self.sources(known).any(|it| matches!(it, Source::Likely(_)));
         // Any other size would take vertices out of its graph.
         if is_unbounded && !self.placed.contains(name) {
             self.keep_likely(known);
@@ -183,7 +161,8 @@ impl Sheet<'_> {
                 return true;
             }
         }
-        let (mut letters, mut source) = stated.unwrap_or((known.seen_letters(), Source::Guess));
+        let (mut letters, mut source) =
+            stated.unwrap_or_else(|| (self.likely_letters(known), Source::Guess));
         let mut seen = known.seen_letters();
         // The story, or a sentence on a whole line, may have spoken of another text's letters.
         let is_shared = known.value.base.is_empty()

@@ -81,35 +81,8 @@ impl<'a> Sheet<'a> {
         self.keep_stock();
         self.keep_oddities();
         for known in &scope.known {
-            self.make_room(known);
+            self.lift_ceiling(known);
         }
-    }
-
-    /// The line that guesses the greatest value of `known`.
-    fn guessed_ceiling(&self, known: &Known) -> Option<usize> {
-        let end = format!("{} <= {}", known.name(), self.ceilings.get(&known.value.name)?);
-        let is_it = |line: &str| line == end || line.ends_with(&format!(" {end}"));
-        self.lines.iter().position(|(line, source)| *source == Source::Guess && is_it(line))
-    }
-
-    /// Values that differ need as wide a range as their list may be long. The samples' range would
-    /// leave no large input.
-    fn make_room(&mut self, list: &Known) -> Option<()> {
-        let name = &list.value.name;
-        let differ = ["distinct", "strictly_increasing"]
-            .iter()
-            .any(|it| self.has_line(&format!("{it}({name})")));
-        (differ && list.dimensions() == 1 && list.is_whole_number()).then_some(())?;
-        let count = self
-            .scope
-            .get(list.extent()?.bare_name()?)
-            .filter(|it| self.guessed_ceiling(it).is_none())?;
-        let least = list.seen_numbers::<i64>().min()?.max(0);
-        let needed = self.ceilings.get(&count.value.name)?.checked_add(least - 1)?;
-        let at = self.guessed_ceiling(list).filter(|_| self.ceilings[name] < needed)?;
-        let (start, _) = self.lines[at].0.rsplit_once(' ')?;
-        self.lines[at].0 = format!("{start} {needed}");
-        Some(())
     }
 
     /// A statement that allows 10^5 values below 200 cannot want them to differ, whatever its small

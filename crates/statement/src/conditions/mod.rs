@@ -1,6 +1,7 @@
 //! The conditions of a draft. Each sentence about the input ends as conditions, as unread, or both.
 
 mod accounting;
+mod alphabets;
 mod apart;
 mod cells;
 mod choices;
@@ -28,6 +29,7 @@ mod phrases;
 mod places;
 mod promises;
 mod properties;
+mod ranges;
 mod relations;
 mod safeguards;
 mod scope;
@@ -140,6 +142,7 @@ impl Evidence<'_> {
         heard.iter().for_each(|it| sheet.hear_unnamed(it, false));
         sheet.hear_strange_names(&heard);
         sheet.hear_cells(&heard);
+        sheet.hear_story_ranges(&heard);
         scope.known.iter().for_each(|known| sheet.complete(known));
         sheet.complete_powers();
         draft.fits = sheet.repair();

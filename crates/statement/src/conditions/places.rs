@@ -59,27 +59,28 @@ impl<'a> Sheet<'a> {
         Some(first)
     }
 
-    /// Values that go up to a size and no further are most likely places. Kept to the samples' few,
-    /// they would never make a long chain or a wide range.
-    pub fn place_by_samples(&mut self, known: &Known) -> bool {
+    /// Whether it tells anything that the values stay within a size.
+    pub fn may_be_places(&self, known: &Known) -> bool {
         let values = BTreeSet::from_iter(known.seen_numbers::<i64>());
-        let (Some(&first @ (0 | 1)), Some(&most)) = (values.first(), values.last()) else {
-            return false;
-        };
         // A die's faces go up to the number of dice now and then.
         let is_told = |it: &Sentence| {
-            it.skeleton.terms(&it.skeleton.text).any(|it| it.constant() == Some(most))
-                && it.is_about_input()
+            let mut terms = it.skeleton.terms(&it.skeleton.text);
+            terms.any(|it| it.constant().as_ref() == values.last()) && it.is_about_input()
         };
         // An author types 1 to N for any list of N numbers.
         let is_any_list = (known.is_array() || self.grid_of(known).is_some())
             && self.told(known, Topic::Vertices).is_none();
-        if values.len() < 4
-            || known.dimensions() == 0
-            || !self.is_placeable(known)
-            || is_any_list
-            || self.evidence.sentences.iter().any(is_told)
-        {
+        values.len() >= 4
+            && known.dimensions() > 0
+            && !is_any_list
+            && !self.evidence.sentences.iter().any(is_told)
+    }
+
+    /// Values that go up to a size and no further are most likely places. Kept to the samples' few,
+    /// they would never make a long chain or a wide range.
+    pub fn place_by_samples(&mut self, known: &Known) -> bool {
+        let Some(first @ (0 | 1)) = known.seen_numbers::<i64>().min() else { return false };
+        if !self.may_be_places(known) || !self.is_placeable(known) {
             return false;
         }
         let is_reached = |size: &&Known| {

@@ -8,8 +8,6 @@ use crate::math::{Expr, listed};
 use crate::pattern::has_any;
 use crate::styles::{Cue, Topic};
 
-/// Hardly any problem asks for a count to be more than this.
-const HIGHEST_LEAST: i64 = 5;
 const MOST_SPELLED: i64 = 100_000;
 
 impl<'a> Sheet<'a> {
@@ -37,40 +35,16 @@ impl<'a> Sheet<'a> {
         lines.windows(2).for_each(|two| self.keep_lists_apart(two[0], two[1]));
     }
 
-    /// Where a lower bound is a guess, or may have been meant for another value.
+    /// A guessed 0, such as a time's, that none of many values reaches.
     fn keep_low_end(&mut self, known: &Known) {
-        let Some(least) = known.seen_range().and_then(|(least, _)| least.constant()) else {
-            return;
-        };
-        if self.scope.clock_limit(known).is_some() {
-            return;
+        let (name, own) = (known.name(), format!("0 <= {} ", known.name()));
+        let is_from_zero = self
+            .lines
+            .iter()
+            .any(|it| it.1 == Source::Guess && format!("{} ", it.0).starts_with(&own));
+        if is_from_zero && known.seen.len() > 3 && self.scope.clock_limit(known).is_none() {
+            self.guess([format!("1 <= {name}")], Source::Chance);
         }
-        let name = &known.value.name;
-        let is_from = |start: &str| {
-            let own = format!("{start} <= {name} ");
-            self.lines
-                .iter()
-                .any(|(line, from)| from.is_guess() && format!("{line} ").starts_with(&own))
-        };
-        let has_floor_below = |least: i64| {
-            let floors = self.lines.iter().filter_map(|(line, _)| {
-                let (floor, rest) = line.split_once(" <= ")?;
-                floor.parse::<i64>().ok().filter(|_| rest.split(' ').next() == Some(name))
-            });
-            floors.max().is_some_and(|floor| floor < least)
-        };
-        let least = match known.is_count {
-            true if least > 3 && is_from("3") && !self.scope.counts_tests(known) => {
-                least.min(HIGHEST_LEAST)
-            }
-            false if least > 0 && is_from("0") && known.seen.len() > 3 => 1,
-            // Without its upper bound, a value has lost its real lower one too.
-            false if least >= 9 && self.vague.contains(name) && has_floor_below(least.isqrt()) => {
-                least.isqrt()
-            }
-            _ => return,
-        };
-        self.guess([format!("{least} <= {name}")], Source::Chance);
     }
 
     /// A guessed bound may go past the samples, but hardly past the codes that an unread sentence lists.

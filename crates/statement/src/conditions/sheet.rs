@@ -23,6 +23,8 @@ pub enum Source {
     Sentence(usize),
     /// The sentence was understood, but not whom it is about.
     Likely(usize),
+    /// The story seems to say it, of something that it does not name.
+    Story,
     Guess,
     /// A guess that the samples may keep by chance.
     Chance,
@@ -73,6 +75,8 @@ pub struct Sheet<'a> {
     pub vague: BTreeSet<String>,
     /// The least constant that each value is at most.
     pub ceilings: BTreeMap<String, i64>,
+    /// The ranges that the story gives to things which it does not name.
+    pub story_ranges: Vec<[i64; 2]>,
     pub powers: Vec<(String, i64, Source)>,
     /// The values that name a grid's cell: its row and its column, counted from 1.
     pub spots: Vec<(&'a Known<'a>, [Expr; 2])>,
@@ -128,6 +132,7 @@ impl<'a> Sheet<'a> {
             rows_of_cells: BTreeSet::new(),
             vague,
             ceilings,
+            story_ranges: Vec::new(),
             powers,
             spots,
             letters,

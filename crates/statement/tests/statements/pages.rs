@@ -54,7 +54,7 @@ fn baekjoonhub_has_no_samples_and_no_limits() {
     let draft = read(HUB, &[sample("4 2/1 2/4 2")]).unwrap();
     assert_eq!(
         outline(&draft),
-        "N M; repeat M: u v; 1 <= u, v <= N; u != v; 3 <= N <= 4?; 2 <= M <= 8?; M <= N?; \
+        "N M; repeat M: u v; 1 <= u, v <= N; u != v; 3 <= N <= 4?; 1 <= M <= 8?; 2 <= M?; M <= N?; \
          simple(u, v)?"
     );
     assert_eq!(draft.title.as_deref(), Some("등불 잇기"));

@@ -22,8 +22,8 @@ fn the_simplest_layout_that_fits() {
 #[test]
 fn guesses_keep_to_what_the_samples_show() {
     let draft = from_samples(&[sample("3/2 3 1"), sample("4/4 1 3 2")]);
-    assert_eq!(outline(&draft), "a; A[a]; 3 <= a <= 8?; 1 <= A?; A <= a?; distinct(A)?");
+    assert_eq!(outline(&draft), "a; A[a]; 1 <= a <= 8?; 3 <= a?; 1 <= A?; A <= a?; distinct(A)?");
     let draft = from_samples(&[sample("3/20 -5 20"), sample("2/7 1")]);
-    assert_eq!(outline(&draft), "a; A[a]; 2 <= a <= 8?; -5 <= A <= 20?");
+    assert_eq!(outline(&draft), "a; A[a]; 1 <= a <= 8?; 2 <= a?; -5 <= A <= 20?");
     assert!(!from_samples(&[]).fits);
 }
