@@ -8,7 +8,7 @@ use super::sheet::{Sheet, Source};
 use super::unnamed::nearest;
 use crate::math::Expr;
 use crate::page::Section;
-use crate::pattern::has_any;
+use crate::pattern::{has_any, pattern};
 use crate::styles::{Cue, Meaning, Topic};
 
 impl<'a> Sheet<'a> {
@@ -254,6 +254,12 @@ impl<'a> Sheet<'a> {
             || self.is_backed(u, Topic::Acyclic)
             || self.evidence.sentences.is_empty();
         let is_ordered = self.hinted(Topic::Acyclic).is_some() && !self.waives(Topic::Acyclic);
+        // Only without repeats is the number of pairs a bound on the edges.
+        let is_pairwise = |(line, _): &(String, Source)| {
+            u.rounds.and_then(|it| self.scope.of(it)).is_some_and(|it| it.is_in(line))
+                && pattern!(r"\w\*\(\w-1\)").is_match(line)
+        };
+        let is_pairwise = self.lines.iter().any(is_pairwise);
         let is_thin = matches!(u.rounds, Some(Expr::Binary('-', ..)));
         let mut story = self.evidence.sentences.iter().filter(|it| it.section == Section::Story);
         let is_joined = self.is_backed(u, Topic::Route)
@@ -266,7 +272,7 @@ impl<'a> Sheet<'a> {
             (
                 "simple",
                 Topic::Simple,
-                (is_doubted || self.has_line("distinct(("))
+                (is_doubted || is_pairwise || self.has_line("distinct(("))
                     && !self.plainly_waives(Topic::Distinct),
                 self.is_backed(u, Topic::Distinct),
             ),

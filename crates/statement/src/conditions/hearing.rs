@@ -209,6 +209,11 @@ impl Heard<'_> {
         self.sentence.section == Section::Input || self.is_aside
     }
 
+    /// "All texts of the input", which tells of no one line.
+    pub fn is_of_the_whole_input(&self) -> bool {
+        pattern!("^(모든 |입력으로 주어지는 )").is_match(self.text) && !self.text.contains('줄')
+    }
+
     /// Every word of a constraint counts.
     pub fn is_strict(&self) -> bool {
         self.sentence.section == Section::Constraints

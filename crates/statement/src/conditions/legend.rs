@@ -49,12 +49,13 @@ impl<'a> Sheet<'a> {
         let explains = |at: usize| {
             let skeleton = &sentences[at].skeleton;
             let is_zero = |codes| skeleton.terms(codes).any(|it| it.constant() == Some(0));
+            let text = &skeleton.text;
+            let in_legend = style.find(Cue::Code, text).and_then(|it| it.name("codes"));
+            // "Where there is no road, 0 is given."
+            let for_none = pattern!("없(는 경우(에?는|에)?|으면|다면) §[이가] 주어").find(text);
             self.is_on_line_of(at, table)
-                && !style.says(Cue::EndsByLine, &skeleton.text)
-                && style
-                    .find(Cue::Code, &skeleton.text)
-                    .and_then(|it| it.name("codes"))
-                    .is_some_and(|it| is_zero(it.as_str()))
+                && !style.says(Cue::EndsByLine, text)
+                && in_legend.into_iter().chain(for_none).any(|it| is_zero(it.as_str()))
         };
         table.dimensions() == 2 && (0..sentences.len()).any(explains)
     }

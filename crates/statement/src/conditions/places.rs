@@ -124,8 +124,19 @@ impl<'a> Sheet<'a> {
                 sizes.sort_by_key(|it| !it.value.base.eq_ignore_ascii_case("n"));
             }
             size = sizes.first().map(|it| it.name()).filter(|_| is_likely);
-            if let Some(size) =
-                size.as_ref().filter(|_| ends.iter().all(|it| self.is_placeable(it)))
+            // A formula may give the vertices the greatest size, in place of this input's.
+            let has_its_ceiling = |it: &Known| {
+                sentence.is_some()
+                    && sizes.first().is_some_and(|size| {
+                        let ceiling = self.ceilings.get(&size.value.name);
+                        ceiling.is_some()
+                            && ceiling == self.ceilings.get(&it.value.name)
+                            && !self.is_within(it, size)
+                    })
+            };
+            if let Some(size) = size
+                .as_ref()
+                .filter(|_| ends.iter().all(|it| self.is_placeable(it) || has_its_ceiling(it)))
             {
                 // Other numbers may be below the size too, but only vertices fill its range.
                 let used = BTreeSet::from_iter(ends.iter().flat_map(|it| it.seen)).len() as i64;

@@ -74,8 +74,9 @@ impl<'a> Sheet<'a> {
     /// A number that is read as text has no zero before it.
     fn keep_numeral(&mut self, known: &Known) {
         let told = self.evidence.sentences.get(known.value.sentence);
+        let stated = self.letters.get(&known.value.name).is_some_and(|it| it.0.contains(&'0'));
         let is_numeral = (told.is_some_and(|it| it.text.contains("진수")) || self.is_said("진법"))
-            && known.seen.concat().contains(|it: char| it.is_ascii_digit());
+            && (stated || known.seen.concat().contains(|it: char| it.is_ascii_digit()));
         if is_numeral && known.dimensions() < 2 {
             let each = format!("{}{}", known.name(), "[i]".repeat(known.dimensions()));
             self.guess([format!("len({each}) = 1 or {each}[1] != \"0\"")], Source::Chance);

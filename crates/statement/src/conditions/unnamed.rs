@@ -83,6 +83,9 @@ impl<'a> Sheet<'a> {
         targets.retain(|(phrase, values)| !heard.is_gloss(phrase, values));
         targets.sort_by_key(|(phrase, _)| matches!(phrase.meaning, Meaning::From(_)));
         for (phrase, mut values) in targets {
+            if phrase.meaning == Meaning::Distinct && self.hear_two_that_differ(heard) {
+                continue;
+            }
             let is_sign = matches!(phrase.meaning, Meaning::From(_));
             let is_minor = matches!(phrase.meaning, Meaning::Letters(_) | Meaning::Long("="));
             // "The towns are numbered from 1 to N" is about the ends of the roads.
@@ -124,6 +127,7 @@ impl<'a> Sheet<'a> {
                     || phrase.meaning == Meaning::Places
                     || is_sign
                     || is_minor
+                    || heard.is_of_the_whole_input()
                     || (style.every.is_match(&heard.sentence.text) && !overreaches)
             };
             // Another sentence lets something repeat, and that may well be these.
@@ -187,6 +191,23 @@ impl<'a> Sheet<'a> {
                 Source::Likely(*index),
             );
         }
+    }
+
+    /// "Two different towns" differ from each other, and may come again on another line.
+    fn hear_two_that_differ(&mut self, heard: &Heard) -> bool {
+        let is_of_two = pattern!(
+            r"서로 다른 (두 |[가-힣 ]+ (두 ?개|쌍))|(two|pair of) (different|distinct) [a-z]+s\b"
+        );
+        let line = nearest(self.scope, heard.index);
+        let mut pairs = line.chunk_by(|a, b| a.row == b.row).filter(|it| it.len() == 2);
+        let Some([a, b]) = pairs.next().filter(|_| pairs.next().is_none()) else { return false };
+        heard.is_layout
+            && is_of_two.is_match(heard.text)
+            && [a, b].iter().all(|it| !it.is_array() && !it.is_count)
+            && self.add(
+                Claim::text(format!("{} != {}", a.name(), b.name())),
+                Source::Sentence(heard.index),
+            )
     }
 
     /// "Four numbers whose sum is at most N."
@@ -317,7 +338,7 @@ impl<'a> Sheet<'a> {
             }
             _ if is_story && !heard.is_binding => Vec::new(),
             // A sentence of its own may be about any earlier line.
-            _ if is_bound && !heard.is_layout => {
+            _ if is_bound && (!heard.is_layout || heard.is_of_the_whole_input()) => {
                 all.retain(|it| it.value.sentence <= heard.index);
                 if near.is_empty() || all.iter().all(|it| !it.is_count) { all } else { near }
             }

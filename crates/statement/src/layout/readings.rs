@@ -209,7 +209,16 @@ impl Place<'_> {
                     && (word > 2 || group.is_table || count.cost == 0 || !follows_letters);
                 if is_likely && (count.cost == 0 || count.expr.named().is_some()) {
                     let letters = self.alone("S", Shape::Letters(count.expr.clone()));
-                    lines.push(Reading::line(letters, dropped + misread).by(&count));
+                    // As many words as each has letters make no board of one sample.
+                    let is_luck = count.cost > 0
+                        && !group.is_table
+                        && group.is_text
+                        && group.rounds.contains(&count.expr)
+                        && self.cursors.len() == 1;
+                    lines.push(
+                        Reading::line(letters, dropped + misread + 3 * Cost::from(is_luck))
+                            .by(&count),
+                    );
                 }
             }
         }

@@ -57,6 +57,34 @@ fn what_is_no_condition_narrows_nothing() {
 
 #[test]
 #[rustfmt::skip]
+fn a_stated_range_is_not_lost_to_the_samples() {
+    const WORDS: &str = "다음 N개의 줄에 물통의 이름이 주어진다.";
+    const TWO_LISTS: &str = "다음 N개의 줄에 집합 S의 원소가 주어진다. 다음 M개의 줄에는 찾을 문자열이 주어진다. \
+        입력으로 주어지는 문자열은 알파벳 소문자로만 이루어져 있으며, 길이는 9를 넘지 않는다.";
+    hold_to(&[
+        ["", COUNT, "다음 N개의 줄에 최대 9개의 알파벳 대문자로 이루어진 문자열이 주어진다.", "2/AB/CDE", "1/ABCDEFGHZ", "1/ABCDEFGHIJ"],
+        ["", "첫째 줄에 N이 주어진다. 다음 N개의 줄에 문장이 주어진다.", "각 문장에 들어있는 글자의 수는 9를 넘지 않는다.", "2/a b/ab ba", "2/a/ab ba abb", "2/a/ab ba abba"],
+        ["", "첫째 줄에 문자열 T가, 둘째 줄에 문자열 P가 주어진다.", "T와 P의 길이 n, m은 1 이상 9 이하이다.", "abab/ab", "a/aaaaaaaab", "a/aaaaaaaaab"],
+        ["", COUNT, "다음 N개의 줄에 x좌표와 y좌표가 주어진다. x좌표와 y좌표의 범위는 절댓값 50을 넘지 않는다.", "3/1 1/1 2/3 2", "1/-50 50 & 1/50 -50", "1/51 0"],
+        ["", COUNT, "둘째 줄에 N개의 정수가 주어진다. 모든 정수들의 범위는 int 로 한다.", "3/1 2 1", "1/2147483647", "1/2147483648"],
+        ["", COUNT, "다음 N개의 줄에 a부터 z까지 알파벳으로 이루어진 단어가 주어진다.", "2/ab/ba", "1/zz", "1/AB"],
+        ["", "첫째 줄에 16진수 수가 주어진다. 이 수의 최대 길이는 6글자이다.", "16진수 수는 0~9와 A~F로 이루어져 있다.", "A", "9F0 & 0", "G & 00"],
+        ["주사위에는 1에서부터 6까지의 눈이 있다.", COUNT, "다음 N개의 줄에 던진 눈이 주어진다.", "3/2/3/2", "2/1/6", "1/7"],
+        ["", SIZES, "이후 연못이 N줄에 걸쳐 각각 M칸씩 주어진다. `O`는 물을, `X`는 둑을 나타낸다.", "3 3/XXX/OXX/XXO", "1 2/XX", "1 2/X"],
+        ["", COUNT, &format!("{WORDS} 이 문자열의 길이는 9를 넘지 않는다."), "3/jug/cup/pot", "1/jugcup", "1/jugcupjugc"],
+        ["", SIZES, TWO_LISTS, "2 1/jug/cup/pot", "1 1/zzzzzzzzz/a", "1 1/zzzzzzzzzz/a"],
+        ["", SIZES, "다음 M개의 줄에 서로 다른 물통의 번호 두 개 a, b(1 ≤ a, b ≤ N)가 주어진다.", "3 2/1 2/1 3", "2 2/1 2/1 2", "2 1/1 1"],
+        ["", SIZES, "다음 M개의 줄에 도로가 잇는 두 마을 u, v(1 ≤ u, v ≤ 9)가 주어진다.", "3 2/1 2/3 2", "9 1/8 9", "2 1/1 3"],
+        ["", "첫째 줄에 N과 M(2 ≤ N ≤ 9, 1 ≤ M ≤ N(N-1)/2)이 주어진다.", "다음 M개의 줄에 도로가 잇는 두 마을 u, v(1 ≤ u, v ≤ N)가 주어진다.", "3 2/1 2/3 2", "3 1/3 1", "3 2/1 2/2 1"],
+    ]);
+    let costs = "다음 N개의 줄에 비용 행렬이 주어진다. 각 성분은 50 이하의 양의 정수이며, 갈 수 없는 경우는 0이 주어진다.";
+    let mut draft = told("", &format!("{COUNT} {costs}"), "3/0 4 7/5 0 9/6 3 0");
+    draft.conditions.retain(|it| !it.may_be_chance);
+    assert!(allows(&draft, "2/0 0/5 0"), "{}", draft.description("guessed"));
+}
+
+#[test]
+#[rustfmt::skip]
 fn a_guess_is_as_wide_as_the_statement_makes_likely() {
     const AMOUNTS: &str = "둘째 줄에 N개의 정수가 주어진다.";
     const NAMES: &str = "둘째 줄에 이름 S(1 ≤ |S| ≤ 20)가 주어진다.";
