@@ -3,7 +3,6 @@
 use super::facts::{Collector, at_most};
 use crate::condition::{Graph, GraphProperty, Test, Tuples};
 use crate::expr::{Binary, Expr, Relation};
-use crate::number::Number;
 use crate::tree::AxisId;
 
 fn pairs_of(count: Expr) -> Expr {
@@ -22,12 +21,13 @@ impl Collector<'_> {
     /// How many different values there can be.
     fn room(&self, items: &[&Expr], group: AxisId) -> Option<Expr> {
         if let [item] = items {
-            let listed = self.tree.asked().find_map(|test| match test {
-                Test::OneOf(other, values) if other == *item => Some(values.len()),
+            let listed = self.tree.asked().filter_map(|test| match test {
+                Test::OneOf(other, values) if other == *item => values.len().try_into().ok(),
+                Test::Matches(other, pattern) if other == *item => pattern.most_matches(),
                 _ => None,
             });
-            if let Some(listed) = listed {
-                return Some(Expr::Constant(Number::from(listed).into()));
+            if let Some(listed) = listed.min() {
+                return Some(Expr::small(listed));
             }
         }
         let reaches = items

@@ -46,6 +46,10 @@ impl Class {
         self.ranges.iter().flat_map(|&(first, last)| first..=last)
     }
 
+    pub fn size(&self) -> usize {
+        self.rank(char::MAX) + usize::from(self.contains(char::MAX))
+    }
+
     /// How many of its letters come before this one.
     #[inline]
     pub fn rank(&self, letter: char) -> usize {

@@ -56,6 +56,11 @@ impl Pattern {
     pub fn lengths(&self) -> (Expr, Option<Expr>) {
         self.root.lengths(&self.counts)
     }
+
+    /// No more texts than this match it. `None` if that depends on a value, or is past counting.
+    pub fn most_matches(&self) -> Option<i64> {
+        self.root.most_matches(&self.counts)
+    }
 }
 
 /// `edges` says whether nothing can come before it, and after it: only there are `^` and `$` idle.
@@ -135,6 +140,24 @@ impl Node {
                 let longest =
                     longest.zip(*most).map(|(longest, most)| longest.times(counts[most].clone()));
                 (shortest.times(counts[*least].clone()), longest)
+            }
+        }
+    }
+
+    fn most_matches(&self, counts: &[Expr]) -> Option<i64> {
+        match self {
+            Self::Letter(class) => class.size().try_into().ok(),
+            Self::Sequence(parts) => {
+                parts.iter().try_fold(1_i64, |all, it| all.checked_mul(it.most_matches(counts)?))
+            }
+            Self::Either(options) => {
+                options.iter().try_fold(0_i64, |all, it| all.checked_add(it.most_matches(counts)?))
+            }
+            Self::Repeat { node, least, most } => {
+                let count = |at: usize| u8::try_from(counts[at].constant()?.small()?).ok();
+                let each = node.most_matches(counts)?;
+                (count(*least)?..=count((*most)?)?)
+                    .try_fold(0_i64, |all, times| all.checked_add(each.checked_pow(times.into())?))
             }
         }
     }

@@ -9,6 +9,7 @@ use crate::syntax::{Clause, ClauseKind, Term, TermKind, Written};
 use crate::tree::{Format, Kind, Shape, Text, Tree, VariableId};
 use crate::value::Value;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::cmp::Reverse;
 
 #[derive(Default)]
 pub struct Kinds<'a> {
@@ -118,31 +119,41 @@ pub fn find_shapes(tree: &mut Tree) -> Resolved<()> {
         }
         let conditions =
             tree.conditions.iter().filter(|condition| condition.frame == variable.axis);
-        let breadth = |shapes: &Vec<Shape>| {
-            let of_one = |shape: &Shape| match shape {
-                Shape::Word(_) => 0,
-                Shape::Copy(_) => 1,
-                Shape::Pattern(pattern) => 2 + usize::from(pattern.lengths().1.is_none()),
-            };
-            shapes.iter().map(of_one).max()
-        };
-        let shapes =
-            conditions.filter_map(|condition| shapes_in(&condition.test, id)).min_by_key(breadth);
+        let options = conditions.filter_map(|condition| shapes_in(&condition.test, id));
+        let shapes = options.min_by_key(|shapes| breadth(tree, shapes));
         let shapes = shapes.ok_or(ErrorKind::NoPattern.at(variable.span))?;
-        let alphabet = Class::union(shapes.iter().filter_map(|shape| match shape {
-            Shape::Word(word) => {
-                Some(Class::new(word.as_word()?.text.chars().map(|letter| (letter, letter))))
-            }
-            Shape::Pattern(pattern) => {
-                Some(Class::union(pattern.root.classes().map(Class::writable)))
-            }
-            Shape::Copy(other) => Some(tree.variables[*other].text()?.alphabet.clone()),
-        }));
+        let alphabet = alphabet(tree, &shapes);
         if let Kind::Text(text) = &mut tree.variables[id].kind {
             (text.shapes, text.alphabet) = (shapes, alphabet);
         }
     }
     Ok(())
+}
+
+/// Of two patterns over the same letters, the one with more parts says more.
+fn breadth(tree: &Tree, shapes: &[Shape]) -> impl Ord + use<> {
+    let of_one = |shape: &Shape| match shape {
+        Shape::Word(_) => (0, Reverse(0)),
+        Shape::Copy(_) => (1, Reverse(0)),
+        Shape::Pattern(pattern) => {
+            (2 + usize::from(pattern.lengths().1.is_none()), Reverse(pattern.root.parts().len()))
+        }
+    };
+    shapes
+        .iter()
+        .map(of_one)
+        .max()
+        .map(|(kind, parts)| (kind, alphabet(tree, shapes).size(), parts))
+}
+
+fn alphabet(tree: &Tree, shapes: &[Shape]) -> Class {
+    Class::union(shapes.iter().filter_map(|shape| match shape {
+        Shape::Word(word) => {
+            Some(Class::new(word.as_word()?.text.chars().map(|letter| (letter, letter))))
+        }
+        Shape::Pattern(pattern) => Some(Class::union(pattern.root.classes().map(Class::writable))),
+        Shape::Copy(other) => Some(tree.variables[*other].text()?.alphabet.clone()),
+    }))
 }
 
 fn shapes_in(test: &Test, id: VariableId) -> Option<Vec<Shape>> {

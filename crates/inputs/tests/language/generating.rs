@@ -304,6 +304,30 @@ fn rows_that_differ_and_are_in_order_by_one_value_stay_many() {
 }
 
 #[test]
+fn a_text_with_two_patterns_is_drawn_from_the_narrower() {
+    for patterns in [["[A-Za-z]+", "[A-Z][a-z]*"], [".*", "[a-z]+"], ["[a-z]+", "[a-z]+(_[a-z]+)*"]]
+    {
+        for [a, b] in [patterns, [patterns[1], patterns[0]]] {
+            let text = format!(
+                "N; repeat N: S; 1 <= N <= 2000; 4 <= len(S) <= 20; S matches {a}; S matches {b}"
+            );
+            for input in inputs(&text, aim(Style::Largest, usize::MAX), 3) {
+                assert_eq!(input.text().lines().next(), Some("2000"), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn texts_that_differ_are_no_more_than_their_pattern_matches() {
+    for (pattern, most) in [("[ab]{3}", 8), ("[NESW]", 4), ("x[0-2]{0,2}|no", 14), ("[ab]+", 99)] {
+        let text = format!("N; S[N]; 1 <= N <= 99; len(S) <= 9; distinct(S); S matches {pattern}");
+        let description = multong_inputs::Description::parse(&text).unwrap();
+        assert_eq!(description.greatest("N"), Some(most), "{pattern}");
+    }
+}
+
+#[test]
 fn boundaries_come_in_every_combination() {
     let corners: HashSet<_> = inputs("a b c; 1 <= a, b, c <= 10^18", aim(Style::Boundary, 9), 200)
         .iter()

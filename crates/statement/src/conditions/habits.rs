@@ -88,14 +88,15 @@ impl<'a> Sheet<'a> {
     /// A statement that allows 10^5 values below 200 cannot want them to differ, whatever its small
     /// samples do. Kept all the same, that guess would leave no large input.
     pub fn cramps(&self, guess: &str, source: Source) -> bool {
-        let is_vague = |it: &Known| self.vague.contains(&it.value.name);
-        let is_unbounded = |it: &Known| it.is_text() || self.guessed_ceiling(it).is_some();
-        let is_in_doubt =
-            |it: &Known| is_vague(it) && is_unbounded(it) && (it.is_count || it.is_in(guess));
-        if source != Source::Chance
-            || !Topic::Distinct.is_kept_by(guess)
-            || self.scope.known.iter().any(is_in_doubt)
-        {
+        let may_grow = |it: &Known| {
+            let differ = ["distinct", "strictly_increasing"];
+            let is_lifted = differ.iter().any(|how| guess == format!("{how}({})", it.name()));
+            let is_guessed =
+                self.vague.contains(&it.value.name) && self.guessed_ceiling(it).is_some();
+            is_guessed && (it.is_count || is_lifted)
+        };
+        let mut known = self.scope.known.iter();
+        if source != Source::Chance || known.any(may_grow) {
             return false;
         }
         let firm = self.lines.iter().filter(|it| it.1 != Source::Chance).map(|it| &*it.0);

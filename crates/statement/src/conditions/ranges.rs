@@ -64,7 +64,7 @@ impl Sheet<'_> {
                 && !it.is_count
                 && !self.named.contains(&theirs.name)
         };
-        is_like(&known).then_some(())?;
+        (is_like(&known) && !self.has(known, Side::Most)).then_some(())?;
         let line = self.scope.beside(known).into_iter().filter(is_like);
         let ranges: Vec<_> = line.map(seen_ends).collect::<Option<_>>()?;
         let [lows, highs] = [0, 1].map(|end| ranges.iter().map(move |it| it[end]));
