@@ -11,7 +11,7 @@ use crate::problem::Problem;
 use crate::problem::doubts::Loosening;
 use multong_base::failure::Result;
 use multong_base::text::{Text, text};
-use multong_inputs::{Aim, Cursor, Style, seeded};
+use multong_inputs::{Aim, Cursor, Input, Style, seeded};
 use multong_toolchains::Clock;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -22,8 +22,13 @@ const MOST_INPUTS: usize = 200;
 /// A turn is given up after so many draws that keep to the guess all the same.
 const MOST_DRAWS: usize = 30;
 const ITEMS: [usize; 5] = [8, 12, 20, 40, 100];
+/// One large input is tried, of up to so many items, if it is so many times the longest so far.
+const FAR_ITEMS: usize = 400_000;
+const FAR_TIMES: usize = 8;
 /// Shrinking takes so many steps, each among so many smaller inputs.
 const SHRINKING: (usize, usize) = (40, 60);
+/// Of long inputs a step has fewer, with no more bytes than this in all.
+const STEP_BYTES: usize = 1 << 20;
 
 #[derive(Default)]
 pub struct Beyond<'a> {
@@ -33,10 +38,12 @@ pub struct Beyond<'a> {
     pub cleared: Vec<&'a str>,
 }
 
+/// `most_bytes` is the length of the longest input so far.
 pub fn look<'a>(
     pool: &mut Pool<'a>,
     objector: &Objector,
     settings: &Settings,
+    most_bytes: usize,
 ) -> Result<Beyond<'a>> {
     let (problem, clock) = (pool.jury.problem, pool.program);
     let (time, cases) = match settings.effort {
@@ -58,22 +65,56 @@ pub fn look<'a>(
         let at = turn % quest.fronts.len();
         let front = &mut quest.fronts[at];
         (front.is_closed, front.passed) = (true, 0);
-        if objector.objects_to(&found) {
-            continue;
-        }
-        let smallest = shrink(pool, &front.loosening, found)?;
-        // The nearer an input comes to the guess's edge, the likelier it trips the reference.
-        if !objector.objects_to(&smallest)
-            && let Some(confirmed) = confirm(pool, &smallest)?
-        {
-            return Ok(Beyond {
-                failed: Some((confirmed, front.loosening.guess)),
-                cleared: Vec::new(),
-            });
+        let failed = settle(pool, objector, &front.loosening, found)?;
+        if failed.is_some() {
+            return Ok(Beyond { failed, cleared: Vec::new() });
         }
     }
     let cleared = quest.fronts.iter().filter(|it| it.passed > 0).map(|it| it.loosening.guess);
-    Ok(Beyond { failed: None, cleared: cleared.collect() })
+    let cleared = Vec::from_iter(cleared);
+    let all = Loosening::together(problem, &cleared).unwrap_or_default();
+    let Some((loosening, input)) = far_larger(&all, most_bytes, seed) else {
+        return Ok(Beyond { failed: None, cleared });
+    };
+    let fails = |it: &Attempt| it.verdict != Verdict::Passed;
+    let found = pool.find(&mut Listed::new(stage(), &[input], fails))?;
+    let failed = found.map(|it| settle(pool, objector, loosening, it)).transpose()?.flatten();
+    Ok(Beyond { failed, cleared })
+}
+
+/// Guesses that hold small inputs back little may leave no large one. This is one beyond them all,
+/// if it is far larger than any so far, with the first that it breaks.
+fn far_larger<'l, 'a>(
+    all: &'l [Loosening<'a>],
+    most_bytes: usize,
+    seed: u64,
+) -> Option<(&'l Loosening<'a>, Input)> {
+    let aim = Aim { style: Style::Largest, most_items: FAR_ITEMS, one_test: true, dictionary: &[] };
+    let loose = &all.first().filter(|_| most_bytes < FAR_ITEMS)?.description;
+    let input = loose.generate(&aim, &mut seeded(seed, 0))?;
+    (input.text().len() > FAR_TIMES * most_bytes).then_some(())?;
+    Some((all.iter().find(|it| it.is_broken_by(&input))?, input))
+}
+
+/// The smallest failure like `found`, unless the reference shows that the guess was right.
+fn settle<'a>(
+    pool: &mut Pool,
+    objector: &Objector,
+    loosening: &Loosening<'a>,
+    found: Attempt,
+) -> Result<Option<(Confirmed, &'a str)>> {
+    if objector.objects_to(&found) {
+        return Ok(None);
+    }
+    let smallest = match found.verdict.depends_on_load() {
+        true => found,
+        false => shrink(pool, loosening, found)?,
+    };
+    // The nearer an input comes to the guess's edge, the likelier it trips the reference.
+    if objector.objects_to(&smallest) {
+        return Ok(None);
+    }
+    Ok(confirm(pool, &smallest)?.map(|it| (it, loosening.guess)))
 }
 
 fn stage() -> Text {
@@ -83,9 +124,10 @@ fn stage() -> Text {
 fn shrink(pool: &mut Pool, loosening: &Loosening, mut failed: Attempt) -> Result<Attempt> {
     let mut from = Cursor::default();
     for _ in 0..SHRINKING.0 {
+        let most = SHRINKING.1.min(STEP_BYTES / failed.input.text().len().max(1));
         let simpler = loosening.description.simpler(&failed.input, from);
-        let beyond = simpler.take(10 * SHRINKING.1).filter(|(it, _)| loosening.is_broken_by(it));
-        let (inputs, cursors): (Vec<_>, Vec<_>) = beyond.take(SHRINKING.1).unzip();
+        let beyond = simpler.take(10 * most).filter(|(it, _)| loosening.is_broken_by(it));
+        let (inputs, cursors): (Vec<_>, Vec<_>) = beyond.take(most).unzip();
         let fails_alike = |it: &Attempt| it.verdict == failed.verdict;
         let Some(smaller) = pool.find(&mut Listed::new(stage(), &inputs, fails_alike))? else {
             break;

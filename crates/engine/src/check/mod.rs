@@ -184,7 +184,7 @@ fn judge<'a>(
     let (mut guesses, mut broken) =
         (if is_drawn { jury.doubts().guesses() } else { Vec::new() }, None);
     if smallest.is_none() {
-        let beyond = beyond::look(pool, &objector, settings)?;
+        let beyond = beyond::look(pool, &objector, settings, tally.most_bytes)?;
         guesses.retain(|guess| !beyond.cleared.contains(guess));
         if let Some((confirmed, guess)) = beyond.failed {
             smallest = Some(Smallest { confirmed, minimality: Minimality::Local, sample: None });

@@ -61,6 +61,8 @@ pub struct Tally {
     pub elapsed: Duration,
     pub slowest: Option<(Duration, Input)>,
     pub peak_memory: u64,
+    /// The length of the longest file that passed.
+    pub most_bytes: usize,
     /// Failures that did not come back when run alone.
     pub forgiven: u64,
     /// Files on which the program ran out of time, and the reference did no better.
@@ -135,6 +137,7 @@ impl Tally {
         if is_due && self.few.len() < FEW && attempt.input.text().len() <= CHECKED_BYTES {
             self.few.push((attempt.input.clone(), attempt.expected.clone()));
         }
+        self.most_bytes = self.most_bytes.max(attempt.input.text().len());
         self.peak_memory = self.peak_memory.max(attempt.run.peak_memory);
         if attempt.run.cpu_time >= self.slowest_time() {
             self.slowest = Some((attempt.run.cpu_time, attempt.input.clone()));

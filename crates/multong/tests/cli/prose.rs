@@ -78,6 +78,29 @@ fn neither_a_lazy_sample_nor_guesses_that_overlap_hide_a_bug_with_repeats() {
 }
 
 #[test]
+fn a_guess_that_leaves_no_large_input_does_not_hide_a_bug_there() {
+    let prose = "첫째 줄에 N(1 ≤ N ≤ 5000)이 주어진다. 다음 N개의 줄에 이름이 주어진다.";
+    let reads = "n = int(input())\na = [input() for _ in range(n)]\n";
+    for (main, code) in [("print(n)", 0), ("print(n if n < 1000 else 0)", 4)] {
+        let Some(desk) = told(reads, ["print(n)", main], prose, ["4\nabb\nbab\ncc\nbcaa", "4"])
+        else {
+            return;
+        };
+        let outcome = desk.multong(&CHECK.replace("60", "200"));
+        assert_eq!(outcome.code, code, "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_failure_at_a_size_that_the_samples_only_seem_to_rule_out_is_asked_about() {
+    let prose = "The first line holds N. The second line holds N integers A_i (1 ≤ A_i ≤ 9).";
+    let programs = ["print(sum(a))", "print(sum(a) if n > 1 else 0)"];
+    let Some(desk) = told(READS, programs, prose, ["4\n4 9 4 1", "18"]) else { return };
+    let outcome = desk.multong(&format!("{CHECK} --json"));
+    assert_eq!((outcome.code, input(&outcome.json())), (4, "1\n1\n"));
+}
+
+#[test]
 fn a_guess_is_dropped_where_the_programs_agree_beyond_it_and_kept_where_the_reference_crashes() {
     let picky = "assert len(set(a)) == n\nprint(sum(a))";
     for (right, main, doubts) in [

@@ -39,6 +39,19 @@ impl<'a> Loosening<'a> {
         Self::of(self.guess, Description::parse(&text).ok()?)
     }
 
+    /// For each of `guesses`, what lies beyond them all.
+    pub fn together(problem: &Problem, guesses: &[&'a str]) -> Option<Vec<Self>> {
+        let conditions = || guesses.iter().copied().filter_map(guess::unmarked);
+        let narrow = problem.description.as_ref()?.text().to_owned();
+        let loose = conditions().fold(narrow, |text, it| without(&text, it));
+        let description = Description::parse(&loose).ok()?;
+        let with = |(&guess, condition)| {
+            let narrow = Description::parse(&format!("{loose}{condition}")).ok()?;
+            Some(Self { guess, description: description.clone(), narrow })
+        };
+        guesses.iter().zip(conditions()).map(with).collect()
+    }
+
     /// Whether `input`, which keeps to all else, breaks the guess.
     pub fn is_broken_by(&self, input: &Input) -> bool {
         self.narrow.validate(input.text()).is_err()
