@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::Claim;
 use super::known::Known;
 use super::sheet::{Sheet, Side, Source};
-use crate::layout::Shape;
+use crate::layout::{self, Shape};
 use crate::math::{Chain, Expr};
 use crate::pattern::has_any;
 use crate::sentence::Sentence;
@@ -169,7 +169,13 @@ impl<'a> Sheet<'a> {
                 && self.is_placeable(known)
                 && (!self.has(known, Side::Most) || is_a_query)
             {
+                // A command's value may as well be an edge's number, or its new weight.
+                let is_of_a_form = layout::rows(&scope.layout.nodes)[known.row].is_form;
+                let is_named_as_an_end = scope
+                    .edges(false)
+                    .is_some_and(|ends| ends.iter().any(|it| it.value.base == known.value.base));
                 let is_plain = is_graph
+                    && (!is_of_a_form || is_named_as_an_end)
                     && !self.has(known, Side::Most)
                     && scope.edges(false).is_some()
                     && (is_numbered || self.first_index().is_some());

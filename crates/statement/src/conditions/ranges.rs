@@ -85,13 +85,13 @@ impl Sheet<'_> {
         (least, most)
     }
 
-    /// Guesses the bounds that `known` lacks. Tells whether its upper one rests on the samples alone.
+    /// Guesses the bounds that `known` lacks. Tells whether another value may bound it too.
     pub fn guess_range(&mut self, known: &Known) -> bool {
         let [has_least, has_most] = [Side::Least, Side::Most].map(|it| self.has(known, it));
         if let Some(ends) = self.story_range(known) {
             let [least, most] = ends.map(|it| Some(Expr::number(it)));
             self.note(&known.within(least.filter(|_| !has_least), most), Source::Story);
-            return false;
+            return self.may_be_places(known);
         }
         // A text has at least one letter without being told.
         if has_most && (has_least || known.is_text()) {

@@ -18,6 +18,7 @@ impl<'a> Sheet<'a> {
             self.keep_high_end(known);
             self.keep_among_things(known);
             self.keep_off_zero(known);
+            self.keep_zero_digit_out(known);
             self.keep_below_amounts(known);
             self.keep_strictly_below(known);
             self.keep_total_within(known);
@@ -88,7 +89,7 @@ impl<'a> Sheet<'a> {
         );
     }
 
-    /// A doubt rules out something, and the samples have both signs but never 0, or no digit 0.
+    /// A doubt rules out something, and the samples have both signs but never 0.
     fn keep_off_zero(&mut self, known: &Known) {
         let (name, style) = (known.name(), self.evidence.style);
         let negates = |it: usize| style.says(Cue::Negates, &self.evidence.sentences[it].text);
@@ -98,6 +99,10 @@ impl<'a> Sheet<'a> {
         if is_signed && self.doubts_on(known).into_iter().any(negates) {
             self.guess([format!("{name} != 0")], Source::Chance);
         }
+    }
+
+    fn keep_zero_digit_out(&mut self, known: &Known) {
+        let name = known.name();
         // The condition grows with each digit, and a person is to read it.
         let most = self.ceilings.get(&known.value.name).copied().filter(|&it| it <= MOST_SPELLED);
         if let Some(most) =

@@ -56,6 +56,22 @@ fn what_is_no_condition_narrows_nothing() {
 }
 
 #[test]
+fn a_commands_value_is_a_vertex_for_sure_only_by_an_ends_name() {
+    let story = "- 1 i c: i번 관의 굵기를 c로 바꾼다.\n- 2 u v: u에서 v까지의 굵기를 출력한다.";
+    let input = "첫째 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N-1개의 줄에는 트리의 간선이 잇는 두 정점 번호 u와 v가 주어진다. \
+        다음 줄에는 쿼리의 개수 M(1 ≤ M ≤ 9)이 주어진다. 다음 M개의 줄에는 쿼리가 주어진다. 정점은 1번부터 번호가 매겨져 있다.";
+    let draft = told(story, input, "3/1 2/2 3/3/2 1 2/1 1 3/2 1 2");
+    let is_guessed =
+        |text: &str| draft.conditions.iter().find(|it| it.text == text).map(|it| it.is_guessed);
+    assert_eq!(
+        ["1 <= c <= N", "1 <= u2 <= N"].map(is_guessed),
+        [Some(true), Some(false)],
+        "{}",
+        draft.description("guessed")
+    );
+}
+
+#[test]
 #[rustfmt::skip]
 fn a_stated_range_is_not_lost_to_the_samples() {
     const WORDS: &str = "다음 N개의 줄에 물통의 이름이 주어진다.";
