@@ -58,6 +58,13 @@ pub fn rules_used(sentence: &str) -> Vec<(&'static str, String)> {
     conditions::rules_used(sentence, styles::Style::of(sentence))
 }
 
+/// What a [draft's Markdown](Draft::markdown) has under its heading for the output, or nothing.
+pub fn output_section(markdown: &str) -> &str {
+    let found =
+        pattern::pattern!(r"(?s)## (?:출력|Output)[^\n]*\n+(.*?)(\n## |$)").captures(markdown);
+    found.and_then(|it| it.get(1)).map_or("", |it| it.as_str())
+}
+
 /// Whether `sentence` may be promising that the task can be done on every input.
 pub fn promises_an_answer(sentence: &str) -> bool {
     styles::Style::of(sentence).says(styles::Cue::Hints(styles::Topic::Feasible), sentence)

@@ -5,9 +5,7 @@ use crate::pattern::{has_any, pattern, words};
 /// Whether the first line that a [draft's Markdown](crate::Draft::markdown) asks for is a minimum or
 /// a maximum, as in "print the least cost, and then any route".
 pub fn opens_with_optimum(markdown: &str) -> bool {
-    let Some(output) = pattern!(r"(?s)## (?:출력|Output)\n+(.*)").captures(markdown) else {
-        return false;
-    };
+    let output = crate::output_section(markdown);
     let korean = pattern!(
         r"^첫(째| ?번 ?째)? ?줄에는? [^.,\n]*(최[솟댓]값[을은]|최[소대단] ?(비용|횟수|시간|거리|이익|길이|개수|점수)[을를]|가장 빠른 시간을|(가장 (긴|짧은) [가-힣 ]+|LCS)의 길이를)( 출력|, )"
     );
@@ -18,7 +16,7 @@ pub fn opens_with_optimum(markdown: &str) -> bool {
         markdown,
         "필요는 없|필요가 없|아니어도|않아도|not have to|not need|n't need|n't have to|no need|not required",
     );
-    !is_waived && (korean.is_match(&output[1]) || english.is_match(&output[1]))
+    !is_waived && (korean.is_match(output) || english.is_match(output))
 }
 
 #[test]

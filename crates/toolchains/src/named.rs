@@ -36,6 +36,16 @@ pub fn paths(words: &[OsString]) -> Vec<PathBuf> {
     paths
 }
 
+/// The folders of `-I FOLDER` and `-isystem FOLDER`, with or without the space.
+pub fn header_folders(flags: &[String]) -> impl Iterator<Item = &str> {
+    flags.iter().enumerate().filter_map(|(at, flag)| {
+        match flag.strip_prefix("-I").or(flag.strip_prefix("-isystem"))? {
+            "" => flags.get(at + 1).map(String::as_str),
+            joined => Some(joined),
+        }
+    })
+}
+
 /// What `command` may start: any word of it, and what its scripts call for.
 pub fn programs(command: &[OsString]) -> BTreeSet<PathBuf> {
     let lines = command.iter().map(|word| word.to_string_lossy().into_owned());

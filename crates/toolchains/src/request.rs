@@ -142,15 +142,7 @@ impl ToolchainOptions {
     /// Adds each `-I FOLDER` of `other`, so that one copy of a library serves both programs.
     pub fn take_header_folders(&mut self, other: &Self) {
         let words = other.split_flags().unwrap_or_default();
-        let folder = |(at, word): (usize, &String)| match word
-            .strip_prefix("-I")
-            .or(word.strip_prefix("-isystem"))?
-        {
-            "" => words.get(at + 1).cloned(),
-            joined => Some(joined.to_owned()),
-        };
-        let folders = words.iter().enumerate().filter_map(folder);
-        for folder in folders.filter(|it| Path::new(it).is_dir()) {
+        for folder in crate::named::header_folders(&words).filter(|it| Path::new(it).is_dir()) {
             let folder = folder.replace(std::path::MAIN_SEPARATOR, "/");
             let Ok(quoted) = shlex::try_quote(&folder) else { continue };
             *self.flags.get_or_insert_default() += &format!(" -I{quoted}");

@@ -91,11 +91,9 @@ pub fn shows_no_answer(problem: &Problem, input: &str, output: &str) -> bool {
 pub fn is_empty_handed(problem: &Problem, output: &str) -> bool {
     let mut answers = problem.samples.iter().filter_map(|it| it.output.as_deref());
     let is_zero = |text: &str| text.trim() == "0";
-    let statement = problem.statement.as_deref().unwrap_or_default();
-    let mut asked =
-        statement.split("\n## ").filter(|it| it.starts_with("출력") || it.starts_with("Output"));
+    let asked = multong_statement::output_section(problem.statement.as_deref().unwrap_or_default());
     is_zero(output)
-        && !asked.any(|it| it.split(|it: char| !it.is_ascii_digit()).any(is_zero))
+        && !asked.split(|it: char| !it.is_ascii_digit()).any(is_zero)
         && answers.all(|it| it.split_whitespace().count() == 1 && !is_zero(it))
         && problem.unread.iter().any(|it| multong_statement::promises_an_answer(it))
 }

@@ -76,8 +76,7 @@ impl Survey {
 fn own_folders(flags: &[String]) -> Vec<PathBuf> {
     let variables = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].into_iter();
     let lists: Vec<OsString> = variables.filter_map(env::var_os).collect();
-    // Every other flag is taken for a folder too, in which nothing lies.
-    let named = flags.iter().map(|flag| flag.strip_prefix("-I").unwrap_or(flag).into());
+    let named = crate::named::header_folders(flags).map(PathBuf::from);
     lists.iter().flat_map(env::split_paths).chain(named).filter(|it| it.is_absolute()).collect()
 }
 
