@@ -76,8 +76,11 @@ pub fn look<'a>(
     let Some((loosening, input)) = far_larger(&all, most_bytes, seed) else {
         return Ok(Beyond { failed: None, cleared });
     };
-    let fails = |it: &Attempt| it.verdict != Verdict::Passed;
-    let found = pool.find(&mut Listed::new(stage(), &[input], fails))?;
+    let inputs = [input];
+    let mut large = Listed::new(stage(), &inputs, |it: &Attempt| it.verdict != Verdict::Passed);
+    let found = pool.find(&mut large)?;
+    // Unless it passed, the guesses did narrow the search.
+    let cleared = if found.is_none() && !large.has_gap { cleared } else { Vec::new() };
     let failed = found.map(|it| settle(pool, objector, loosening, it)).transpose()?.flatten();
     Ok(Beyond { failed, cleared })
 }

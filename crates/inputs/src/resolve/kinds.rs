@@ -9,7 +9,6 @@ use crate::syntax::{Clause, ClauseKind, Term, TermKind, Written};
 use crate::tree::{Format, Kind, Shape, Text, Tree, VariableId};
 use crate::value::Value;
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::cmp::Reverse;
 
 #[derive(Default)]
 pub struct Kinds<'a> {
@@ -120,7 +119,8 @@ pub fn find_shapes(tree: &mut Tree) -> Resolved<()> {
         let conditions =
             tree.conditions.iter().filter(|condition| condition.frame == variable.axis);
         let options = conditions.filter_map(|condition| shapes_in(&condition.test, id));
-        let shapes = options.min_by_key(|shapes| breadth(tree, shapes));
+        let shapes =
+            options.reduce(|best, it| if is_narrower(tree, &it, &best) { it } else { best });
         let shapes = shapes.ok_or(ErrorKind::NoPattern.at(variable.span))?;
         let alphabet = alphabet(tree, &shapes);
         if let Kind::Text(text) = &mut tree.variables[id].kind {
@@ -130,20 +130,21 @@ pub fn find_shapes(tree: &mut Tree) -> Resolved<()> {
     Ok(())
 }
 
-/// Of two patterns over the same letters, the one with more parts says more.
-fn breadth(tree: &Tree, shapes: &[Shape]) -> impl Ord + use<> {
+/// Of two patterns, one is narrower if it has no more letters and no fewer parts.
+fn is_narrower(tree: &Tree, shapes: &[Shape], than: &[Shape]) -> bool {
     let of_one = |shape: &Shape| match shape {
-        Shape::Word(_) => (0, Reverse(0)),
-        Shape::Copy(_) => (1, Reverse(0)),
+        Shape::Word(_) => (0, 0),
+        Shape::Copy(_) => (1, 0),
         Shape::Pattern(pattern) => {
-            (2 + usize::from(pattern.lengths().1.is_none()), Reverse(pattern.root.parts().len()))
+            (2 + usize::from(pattern.lengths().1.is_none()), pattern.root.parts().len())
         }
     };
-    shapes
-        .iter()
-        .map(of_one)
-        .max()
-        .map(|(kind, parts)| (kind, alphabet(tree, shapes).size(), parts))
+    let breadth = |shapes: &[Shape]| shapes.iter().map(of_one).max().unwrap_or_default();
+    let [(kind, parts), (other_kind, other_parts)] = [shapes, than].map(breadth);
+    let [letters, other_letters] = [shapes, than].map(|it| alphabet(tree, it).size());
+    let says_more = parts >= other_parts && letters <= other_letters;
+    let are_alike = (parts, letters) == (other_parts, other_letters);
+    kind < other_kind || (kind == other_kind && parts > 0 && says_more && !are_alike)
 }
 
 fn alphabet(tree: &Tree, shapes: &[Shape]) -> Class {

@@ -305,7 +305,8 @@ fn rows_that_differ_and_are_in_order_by_one_value_stay_many() {
 
 #[test]
 fn a_text_with_two_patterns_is_drawn_from_the_narrower() {
-    for patterns in [["[A-Za-z]+", "[A-Z][a-z]*"], [".*", "[a-z]+"], ["[a-z]+", "[a-z]+(_[a-z]+)*"]]
+    for patterns in
+        [["[A-Za-z]+", "[A-Z][a-z]*"], [".*", "[a-z]+"], ["[a-z_]+", "[a-z]+(_[a-z]+)*"]]
     {
         for [a, b] in [patterns, [patterns[1], patterns[0]]] {
             let text = format!(
@@ -316,6 +317,12 @@ fn a_text_with_two_patterns_is_drawn_from_the_narrower() {
             }
         }
     }
+}
+
+#[test]
+fn fewer_letters_alone_do_not_make_a_pattern_the_narrower() {
+    let text = "S; S matches (north|south|east|west){8}; S matches [aestw]{1,100}";
+    assert_eq!(inputs(text, aim(Style::Mixed, 99), 1).len(), 1);
 }
 
 #[test]

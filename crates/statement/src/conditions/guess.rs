@@ -145,7 +145,8 @@ impl Scope<'_> {
         likely.extend(beside.clone().find(is_twin).map(|twin| related(twin, &["<", "<="])));
         let before = beside.filter(|other| !other.is_array() && !known.is_array()).last();
         likely.extend(before.map(|before| match known.seen.len() {
-            2.. => related(before, &["<", "<="]),
+            4.. => related(before, &["<", ">", "<=", ">=", "!="]),
+            2.. => related(before, &["<", "<=", ">="]),
             _ => related(before, &["<"]),
         }));
         likely

@@ -210,8 +210,9 @@ impl Heard<'_> {
     }
 
     /// "All texts of the input", which tells of no one line.
-    pub fn is_of_the_whole_input(&self) -> bool {
-        pattern!("^(모든 |입력으로 주어지는 )").is_match(self.text) && !self.text.contains('줄')
+    pub fn is_of_all_texts(&self) -> bool {
+        pattern!("^(모든 |입력으로 주어지는 )+(문자열|단어)[은는]").is_match(self.text)
+            && !self.text.contains('줄')
     }
 
     /// Every word of a constraint counts.

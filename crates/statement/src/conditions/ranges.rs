@@ -49,7 +49,7 @@ impl Sheet<'_> {
 
     /// The narrowest of the story's ranges that the samples keep to.
     fn story_range(&self, known: &Known) -> Option<[i64; 2]> {
-        (known.kind == PLAIN && !known.is_count && !self.has(known, Side::Most)).then_some(())?;
+        (known.kind == PLAIN && !known.is_count).then_some(())?;
         let [low, high] = seen_ends(known)?;
         let fitting = self.story_ranges.iter().filter(|it| it[0] <= low && high <= it[1]);
         fitting.min_by_key(|[least, most]| most.abs_diff(*least)).copied()
@@ -85,13 +85,13 @@ impl Sheet<'_> {
         (least, most)
     }
 
-    /// Guesses the bounds that `known` lacks. Tells whether another value may bound it too.
+    /// Guesses the bounds that `known` lacks. Tells whether the upper one is among them.
     pub fn guess_range(&mut self, known: &Known) -> bool {
         let [has_least, has_most] = [Side::Least, Side::Most].map(|it| self.has(known, it));
-        if let Some(ends) = self.story_range(known) {
+        if let Some(ends) = self.story_range(known).filter(|_| !has_most) {
             let [least, most] = ends.map(|it| Some(Expr::number(it)));
-            self.note(&known.within(least.filter(|_| !has_least), most), Source::Story);
-            return self.may_be_places(known);
+            self.note(&known.within(least.filter(|_| !has_least), most), Source::Guess);
+            return true;
         }
         // A text has at least one letter without being told.
         if has_most && (has_least || known.is_text()) {
@@ -146,7 +146,7 @@ impl Sheet<'_> {
             let lines = ["<", "<="].map(|it| format!("{} {it} {}", known.name(), size.name()));
             self.lines.iter().any(|it| it.1 == Source::Guess && lines.contains(&it.0))
         };
-        self.may_be_places(known).then_some(())?;
+        (self.may_be_places(known) && self.story_range(known).is_none()).then_some(())?;
         self.scope.known.iter().filter(is_above).filter_map(|it| self.stated_ceiling(it)).min()
     }
 

@@ -23,8 +23,6 @@ pub enum Source {
     Sentence(usize),
     /// The sentence was understood, but not whom it is about.
     Likely(usize),
-    /// The story seems to say it, of something that it does not name.
-    Story,
     Guess,
     /// A guess that the samples may keep by chance.
     Chance,

@@ -127,7 +127,7 @@ impl<'a> Sheet<'a> {
                     || phrase.meaning == Meaning::Places
                     || is_sign
                     || is_minor
-                    || heard.is_of_the_whole_input()
+                    || heard.is_of_all_texts()
                     || (style.every.is_match(&heard.sentence.text) && !overreaches)
             };
             // Another sentence lets something repeat, and that may well be these.
@@ -196,7 +196,7 @@ impl<'a> Sheet<'a> {
     /// "Two different towns" differ from each other, and may come again on another line.
     fn hear_two_that_differ(&mut self, heard: &Heard) -> bool {
         let is_of_two = pattern!(
-            r"서로 다른 (두 |[가-힣 ]+ (두 ?개|쌍))|(two|pair of) (different|distinct) [a-z]+s\b"
+            r"서로 다른 (두 (개의 )?(정수|자연수|정점|노드)[ 가이]|두 [가-힣]+의 번호|[가-힣 ]+의 번호 두 ?개)|(two|pair of) (different|distinct) (numbers|integers|vertices|nodes)\b"
         );
         let line = nearest(self.scope, heard.index);
         let mut pairs = line.chunk_by(|a, b| a.row == b.row).filter(|it| it.len() == 2);
@@ -338,7 +338,7 @@ impl<'a> Sheet<'a> {
             }
             _ if is_story && !heard.is_binding => Vec::new(),
             // A sentence of its own may be about any earlier line.
-            _ if is_bound && (!heard.is_layout || heard.is_of_the_whole_input()) => {
+            _ if is_bound && (!heard.is_layout || heard.is_of_all_texts()) => {
                 all.retain(|it| it.value.sentence <= heard.index);
                 if near.is_empty() || all.iter().all(|it| !it.is_count) { all } else { near }
             }
