@@ -69,7 +69,7 @@ fn baekjoonhubs_readme_is_found_and_its_guesses_stand_beside_the_counterexample(
     let Some(desk) = desk(&[("README.md", README), SAMPLE[0], SAMPLE[1]]) else { return };
     let report = desk.multong(&format!("{CHECK} --json")).json();
     assert_eq!(input(&report), "3\n-1 -1 -1\n");
-    assert_eq!(report["unread"], json!(["guessed: 3 <= N <= 8"]));
+    assert_eq!(report["unread"], json!(["guessed: 1 <= N <= 8", "guessed: 3 <= N"]));
     assert!(report["notes"].to_string().contains("Read the statement in README.md"), "{report}");
 }
 

@@ -108,8 +108,8 @@ fn a_pass_lists_its_guesses_and_also_replaces_them() {
     std::fs::write(desk.path("p.md"), unbounded).unwrap();
     let report = desk.multong(&format!("{CHECK} --json")).json();
     let told = ["verdict", "doubts", "compared"].map(|key| report[key].clone());
-    assert_eq!(told, [json!("passed"), json!(["guessed: 3 <= N <= 8"]), json!(199)]);
-    assert!(desk.multong(CHECK).answer().contains("3 <= N <= 8"));
+    assert_eq!(told, [json!("passed"), json!(["guessed: 1 <= N <= 8"]), json!(199)]);
+    assert!(desk.multong(CHECK).answer().contains("1 <= N <= 8"));
     let outcome = desk.multong(&format!("{CHECK} --also '1 <= N' --also 'N <= 100' --json"));
     assert_eq!((outcome.code, input(&outcome.json()).lines().next()), (1, Some("28")));
 }
