@@ -7,7 +7,7 @@ use super::Claim;
 use super::known::Known;
 use super::line_habits::each_two_differ;
 use super::sheet::{Sheet, Source};
-use crate::layout::{self, Shape};
+use crate::layout::Shape;
 use crate::pattern::has_any;
 use crate::styles::Topic;
 
@@ -206,7 +206,7 @@ impl<'a> Sheet<'a> {
 
     /// A command's values, or a line's list of numbers, where a bound was meant for others too.
     fn keep_within_size(&mut self, known: &Known) {
-        let is_of_a_form = layout::rows(&self.scope.layout.nodes)[known.row].is_form;
+        let is_of_a_form = self.scope.is_of_a_form(known);
         let lists_things = known.dimensions() == 2
             && self.scope.beside(known).len() > 1
             && self.told(known, Topic::Vertices).is_some();

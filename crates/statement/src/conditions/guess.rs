@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::known::{Kind, Known};
+use super::known::Known;
 use super::scope::Scope;
 use super::sheet::Source;
 use crate::layout::Shape;
@@ -37,9 +37,8 @@ impl Known<'_> {
         let (Some(low), Some(high)) = (least.constant(), most.constant()) else {
             return (least, most);
         };
-        let is_plain = self.kind == Kind::Number { width: 0, places: 0 };
         match (low, high) {
-            _ if !is_plain || (low < high && !self.is_count) => (least, most),
+            _ if !self.is_plain_number() || (low < high && !self.is_count) => (least, most),
             // One value alone says nothing of a range. Sizes seldom must be more than 3.
             (1.., _) if self.is_count => {
                 (Expr::number(low.min(3)), Expr::number(high.max(SAFE_COUNT)))

@@ -89,8 +89,7 @@ impl<'a> Sheet<'a> {
     /// samples do. Kept all the same, that guess would leave no large input.
     pub fn cramps(&self, guess: &str, source: Source) -> bool {
         let may_grow = |it: &Known| {
-            let differ = ["distinct", "strictly_increasing"];
-            let is_lifted = differ.iter().any(|how| guess == format!("{how}({})", it.name()));
+            let is_lifted = it.ways_to_differ().iter().any(|it| it == guess);
             let is_guessed =
                 self.vague.contains(&it.value.name) && self.guessed_ceiling(it).is_some();
             is_guessed && (it.is_count || is_lifted)

@@ -57,6 +57,16 @@ impl<'a> Known<'a> {
         matches!(self.kind, Kind::Number { places: 0, .. })
     }
 
+    /// A whole number with no padding.
+    pub fn is_plain_number(&self) -> bool {
+        self.kind == Kind::Number { width: 0, places: 0 }
+    }
+
+    /// The conditions that keep all its values apart.
+    pub fn ways_to_differ(&self) -> [String; 2] {
+        ["distinct", "strictly_increasing"].map(|it| format!("{it}({})", self.name()))
+    }
+
     pub fn seen_numbers<T: FromStr>(&self) -> impl Iterator<Item = T> {
         self.seen.iter().filter_map(|it| it.parse().ok())
     }

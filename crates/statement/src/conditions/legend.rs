@@ -53,11 +53,11 @@ impl<'a> Sheet<'a> {
             let in_legend = style.find(Cue::Code, text).and_then(|it| it.name("codes"));
             // "Where there is no road, 0 is given."
             let for_none = pattern!("없(는 경우(에?는|에)?|으면|다면) §[이가] 주어").find(text);
-            self.is_on_line_of(at, table)
-                && !style.says(Cue::EndsByLine, text)
+            !style.says(Cue::EndsByLine, text)
                 && in_legend.into_iter().chain(for_none).any(|it| is_zero(it.as_str()))
         };
-        table.dimensions() == 2 && (0..sentences.len()).any(explains)
+        table.dimensions() == 2
+            && (0..sentences.len()).any(|at| self.is_on_line_of(at, table) && explains(at))
     }
 
     /// Whether each value of a sentence's line has its range or letters, so that codes add nothing.

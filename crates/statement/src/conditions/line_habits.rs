@@ -57,7 +57,7 @@ impl<'a> Sheet<'a> {
             return;
         };
         let is_repeated = first.rounds.is_some();
-        let is_form = layout::rows(&self.scope.layout.nodes)[first.row].is_form;
+        let is_form = self.scope.is_of_a_form(first);
         if is_form {
             let is_pair = self.is_open(first) && numbers.len() == 2;
             self.guess(Vec::from_iter(is_pair.then(|| format!("{a} != {b}"))), Source::Chance);

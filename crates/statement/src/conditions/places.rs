@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::Claim;
 use super::known::Known;
 use super::sheet::{Sheet, Side, Source};
-use crate::layout::{self, Shape};
+use crate::layout::Shape;
 use crate::math::{Chain, Expr};
 use crate::pattern::has_any;
 use crate::sentence::Sentence;
@@ -80,7 +80,7 @@ impl<'a> Sheet<'a> {
     /// they would never make a long chain or a wide range.
     pub fn place_by_samples(&mut self, known: &Known) -> bool {
         let Some(first @ (0 | 1)) = known.seen_numbers::<i64>().min() else { return false };
-        if !self.may_be_places(known) || !self.is_placeable(known) {
+        if !self.is_placeable(known) || !self.may_be_places(known) {
             return false;
         }
         let is_reached = |size: &&Known| {
@@ -170,12 +170,11 @@ impl<'a> Sheet<'a> {
                 && (!self.has(known, Side::Most) || is_a_query)
             {
                 // A command's value may as well be an edge's number, or its new weight.
-                let is_of_a_form = layout::rows(&scope.layout.nodes)[known.row].is_form;
                 let is_named_as_an_end = scope
                     .edges(false)
                     .is_some_and(|ends| ends.iter().any(|it| it.value.base == known.value.base));
                 let is_plain = is_graph
-                    && (!is_of_a_form || is_named_as_an_end)
+                    && (!scope.is_of_a_form(known) || is_named_as_an_end)
                     && !self.has(known, Side::Most)
                     && scope.edges(false).is_some()
                     && (is_numbered || self.first_index().is_some());

@@ -2,14 +2,12 @@
 //! whatever is guessed, so a guess may be as wide as the statement makes likely.
 
 use super::hearing::Heard;
-use super::known::{Kind, Known};
+use super::known::Known;
 use super::sheet::{Sheet, Side, Source};
 use crate::math::Expr;
 use crate::page::Section;
 use crate::pattern::pattern;
 use crate::styles::{Cue, Meaning, Topic};
-
-const PLAIN: Kind = Kind::Number { width: 0, places: 0 };
 
 impl Sheet<'_> {
     /// Notes the ranges that the story gives to things without a name of the input's.
@@ -32,11 +30,8 @@ impl Sheet<'_> {
                 found.map(|it| &it.terms[..])
             };
             let apart = terms("≥").zip(terms("≤")).map(|(least, most)| [least, most].concat());
-            let formulas = said.formulas.iter().filter_map(|(_, chain)| {
-                let (least, [item], most) = chain.range()? else { return None };
-                let is_strange = !self.scope.is_declared(item.named()?.0);
-                (is_strange && !chain.has("<")).then(|| vec![least.clone(), most.clone()])
-            });
+            let formulas = said.formulas.iter().filter_map(|it| self.scope.strange_range(&it.1));
+            let formulas = formulas.map(|ends| ends.map(Expr::clone).to_vec());
             let all = terms("≥≤").map(<[_]>::to_vec).chain(apart).chain(formulas);
             let constants = all.filter_map(|ends| {
                 let [least, most] = &ends[..] else { return None };
@@ -49,7 +44,7 @@ impl Sheet<'_> {
 
     /// The narrowest of the story's ranges that the samples keep to.
     fn story_range(&self, known: &Known) -> Option<[i64; 2]> {
-        (known.kind == PLAIN && !known.is_count).then_some(())?;
+        (known.is_plain_number() && !known.is_count).then_some(())?;
         let [low, high] = seen_ends(known)?;
         let fitting = self.story_ranges.iter().filter(|it| it[0] <= low && high <= it[1]);
         fitting.min_by_key(|[least, most]| most.abs_diff(*least)).copied()
@@ -60,7 +55,7 @@ impl Sheet<'_> {
         let is_like = |it: &&Known| {
             let (ours, theirs) = (known.value, it.value);
             (&ours.base, &ours.shape, &known.noun) == (&theirs.base, &theirs.shape, &it.noun)
-                && it.kind == PLAIN
+                && it.is_plain_number()
                 && !it.is_count
                 && !self.named.contains(&theirs.name)
         };
@@ -98,7 +93,7 @@ impl Sheet<'_> {
             return false;
         }
         let (likely, most) = self.likely_range(known);
-        let is_above_one = known.kind == PLAIN && likely.constant() > Some(1);
+        let is_above_one = known.is_plain_number() && likely.constant() > Some(1);
         // A statement that gives the upper bound would give any lower one but the natural.
         let starts_at_one = is_above_one && (has_most || known.is_count);
         let least = if starts_at_one { Expr::number(1) } else { likely.clone() };
@@ -124,7 +119,8 @@ impl Sheet<'_> {
     /// Lets a guessed range grow with the stated size that the habits tie it to. The samples' range
     /// would leave no large input.
     pub fn lift_ceiling(&mut self, known: &Known) -> Option<()> {
-        let at = self.guessed_ceiling(known).filter(|_| known.kind == PLAIN && !known.is_count)?;
+        let at =
+            self.guessed_ceiling(known).filter(|_| known.is_plain_number() && !known.is_count)?;
         let needed = self.size_above(known).max(self.room_to_differ(known))?;
         let ceiling = self.ceilings.get_mut(&known.value.name).filter(|it| **it < needed)?;
         *ceiling = needed;
@@ -152,9 +148,7 @@ impl Sheet<'_> {
 
     /// Values that differ need as wide a range as their list may be long.
     fn room_to_differ(&self, list: &Known) -> Option<i64> {
-        let differ = ["distinct", "strictly_increasing"]
-            .iter()
-            .any(|it| self.has_line(&format!("{it}({})", list.name())));
+        let differ = list.ways_to_differ().iter().any(|it| self.has_line(it));
         (differ && list.dimensions() == 1).then_some(())?;
         let count = self.scope.get(list.extent()?.bare_name()?)?;
         self.stated_ceiling(count)?.checked_add(list.seen_numbers::<i64>().min()?.max(0) - 1)

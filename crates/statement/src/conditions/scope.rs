@@ -5,7 +5,7 @@ use std::slice::from_ref;
 use super::for_all;
 use super::known::{Kind, Known, kind};
 use crate::layout::{self, Item, Layout, Node, Rounds, Seen};
-use crate::math::{Expr, is_index_letter};
+use crate::math::{Chain, Expr, is_index_letter};
 
 /// One formula may stand for so many conditions, as `x_i ≤ y_i` does for `x_1 y_1 x_2 y_2`.
 const MOST_READINGS: usize = 64;
@@ -88,6 +88,17 @@ impl<'a> Scope<'a> {
     /// The values of the same line, itself among them.
     pub fn beside(&self, known: &Known) -> Vec<&Known<'a>> {
         self.known.iter().filter(|other| other.row == known.row).collect()
+    }
+
+    /// Whether its line is one of several forms, as a command is.
+    pub fn is_of_a_form(&self, known: &Known) -> bool {
+        layout::rows(&self.layout.nodes)[known.row].is_form
+    }
+
+    /// The ends of a closed range on one name that no line has.
+    pub fn strange_range<'c>(&self, chain: &'c Chain) -> Option<[&'c Expr; 2]> {
+        let (least, [item], most) = chain.range()? else { return None };
+        (!self.is_declared(item.named()?.0) && !chain.has("<")).then_some([least, most])
     }
 
     /// The single numbers of earlier lines that may be a size for `known`.

@@ -180,10 +180,7 @@ impl<'a> Sheet<'a> {
         let formulas =
             formulas.flat_map(|heard| heard.said.formulas.iter().map(|it| (heard.index, &it.1)));
         let strange = formulas.filter_map(|(index, chain)| {
-            let (least, [item], most) = chain.range()? else { return None };
-            let is_strange = item.named().is_some_and(|(name, _)| !self.scope.is_declared(name));
-            let ends = [least, most].map(|it| self.scope.only(it));
-            (is_strange && !chain.has("<")).then_some((index, ends))
+            Some((index, self.scope.strange_range(chain)?.map(|it| self.scope.only(it))))
         });
         if let [(index, [least @ Some(_), most @ Some(_)])] = &Vec::from_iter(strange)[..] {
             self.add(

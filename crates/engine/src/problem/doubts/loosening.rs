@@ -34,7 +34,7 @@ impl<'a> Loosening<'a> {
         let others = by_chance(problem, &self.narrow).filter(|it| *it != self.guess);
         let others = others.filter_map(guess::unmarked);
         let overlapping = others.filter(|it| words(it).any(|name| own.contains(&name)));
-        let text = overlapping.fold(self.narrow.text().to_owned(), |text, it| without(&text, it));
+        let text = without_all(&self.narrow, overlapping);
         (text != self.narrow.text()).then_some(())?;
         Self::of(self.guess, Description::parse(&text).ok()?)
     }
@@ -42,8 +42,8 @@ impl<'a> Loosening<'a> {
     /// For each of `guesses`, what lies beyond them all.
     pub fn together(problem: &Problem, guesses: &[&'a str]) -> Option<Vec<Self>> {
         let conditions = || guesses.iter().copied().filter_map(guess::unmarked);
-        let narrow = problem.description.as_ref()?.text().to_owned();
-        let loose = conditions().fold(narrow, |text, it| without(&text, it));
+        let narrow = problem.description.as_ref().filter(|_| !guesses.is_empty())?;
+        let loose = without_all(narrow, conditions());
         let description = Description::parse(&loose).ok()?;
         let with = |(&guess, condition)| {
             let narrow = Description::parse(&format!("{loose}{condition}")).ok()?;
@@ -82,6 +82,10 @@ pub fn without(description: &str, condition: &str) -> String {
     others.map(str::to_owned).chain(pattern).map(|line| line + "\n").collect()
 }
 
+fn without_all<'a>(description: &Description, conditions: impl Iterator<Item = &'a str>) -> String {
+    conditions.fold(description.text().to_owned(), |text, it| without(&text, it))
+}
+
 /// The description in which `name` is `value`, if its upper bound is a guess.
 pub fn with_value(problem: &Problem, name: &str, value: usize) -> Option<Description> {
     let cap =
@@ -94,7 +98,7 @@ pub fn with_value(problem: &Problem, name: &str, value: usize) -> Option<Descrip
 pub fn leave_to_validator(problem: &mut Problem) {
     let guesses = Loosening::all_of(problem).into_iter().filter_map(|it| guess::unmarked(it.guess));
     let Some(narrow) = &problem.description else { return };
-    let text = guesses.fold(narrow.text().to_owned(), |text, guess| without(&text, guess));
+    let text = without_all(narrow, guesses);
     if text != narrow.text()
         && let Ok(loose) = Description::parse(&text)
     {
